@@ -1,0 +1,136 @@
+package mask
+
+import (
+	"bytes"
+	"encoding/json"
+	"strings"
+)
+
+// LearnJSON remembers the secrets in a JSON document.
+func (m *Masker) LearnJSON(doc []byte) {
+	if m == nil {
+		return
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.learnJSON(scalars(string(doc)))
+}
+
+// JSON masks the keys, strings and numbers of a JSON document. Their order and
+// nesting stay; a masked number becomes a string.
+func (m *Masker) JSON(doc []byte) []byte {
+	if m == nil {
+		return doc
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	all := scalars(string(doc))
+	m.learnJSON(all)
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	copied := 0
+	for _, v := range all {
+		secrets := v.secrets()
+		if len(secrets) == 0 {
+			secrets = m.find(v.text)
+		}
+		if len(secrets) > 0 {
+			out.Write(doc[copied:v.start])
+			_ = encoder.Encode(m.replace(v.text, span{0, len(v.text)}, secrets)) // a string always encodes
+			out.Truncate(out.Len() - len("\n"))
+			copied = v.end
+		}
+	}
+	if copied == 0 {
+		return doc
+	}
+	return append(out.Bytes(), doc[copied:]...)
+}
+
+func (m *Masker) learnJSON(all []scalar) {
+	for _, v := range all {
+		for _, at := range v.secrets() {
+			m.known.add(v.text[at.start:at.end])
+		}
+		m.learn(v.text, views(v.text))
+	}
+}
+
+// scalar is a key, string or number of a document, with the kind of its name.
+type scalar struct {
+	span
+	text string
+	kind kind
+}
+
+// secrets returns the whole value if its name makes it a secret. A header's
+// credentials are only learned, so that its scheme stays readable.
+func (v scalar) secrets() []span {
+	if v.kind == header {
+		d := detector{s: v.text}
+		d.header(span{0, len(v.text)})
+		return d.found
+	}
+	if v.kind.admits(v.text) {
+		return []span{{0, len(v.text)}}
+	}
+	return nil
+}
+
+// scalars lexes a document without recursion, so no nesting is too deep.
+func scalars(doc string) []scalar {
+	var all []scalar
+	var named kind    // by the last key
+	var labelled kind // by the last value, as in {"name": "DB_PASSWORD", "value": "x"}
+	var flagged kind  // by the last item, as in ["--password", "x"]
+	for i := 0; i < len(doc); {
+		v := scalar{span: span{i, i + 1}}
+		switch c := doc[i]; {
+		case c == '"':
+			v.end, v.text = stringAt(doc, i)
+		case isDigit(c) || c == '-':
+			v.end = skip(doc, i, func(c byte) bool { return isDotted(c) || c == '+' })
+			v.text = doc[i:v.end]
+		default:
+			if c == '}' {
+				named, labelled, flagged = harmless, harmless, harmless
+			}
+			i++
+			continue
+		}
+		i = v.end
+		if byteAt(doc, skip(doc, i, isSpace)) == ':' {
+			if named, flagged = kindOf(v.text), harmless; among(v.text, "value", "text") {
+				named = labelled
+			}
+		} else {
+			v.kind, flagged = max(named, flagged), harmless
+			if k := kindOf(v.text); strings.HasPrefix(v.text, "--") && !strings.Contains(v.text, "=") {
+				flagged = k
+			} else if k > doubtful && strings.Count(v.text, " ") < 3 {
+				labelled = k
+			}
+		}
+		all = append(all, v)
+	}
+	return all
+}
+
+// stringAt returns the end and the value of the string that starts at i.
+func stringAt(doc string, i int) (end int, text string) {
+	escaped := false
+	for end = i + 1; end < len(doc) && doc[end] != '"'; end++ {
+		if doc[end] == '\\' {
+			escaped = true
+			end++
+		}
+	}
+	if end >= len(doc) {
+		return len(doc), doc[i+1:]
+	}
+	if !escaped || json.Unmarshal([]byte(doc[i:end+1]), &text) != nil {
+		text = doc[i+1 : end]
+	}
+	return end + 1, text
+}
