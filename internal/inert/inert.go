@@ -33,6 +33,12 @@ func Untag(r rune) (ascii byte, ok bool) {
 // <hidden:text> for tag characters and <0xFF> for a byte that is not UTF-8.
 // It keeps tabs and line feeds, and turns CRLF into a line feed.
 func Text(s string) string {
+	return TextFunc(s, func(spelled string) string { return spelled })
+}
+
+// TextFunc is Text for a finished document: what it spells out goes through
+// escape, and the rest stays as it is.
+func TextFunc(s string, escape func(string) string) string {
 	if plainPrefix(s) == len(s) {
 		return s
 	}
@@ -43,7 +49,9 @@ func Text(s string) string {
 		n := plainPrefix(s)
 		b.WriteString(s[:n])
 		if s = s[n:]; s != "" {
-			s = s[show(&b, s):]
+			spelled, length := spell(s)
+			b.WriteString(escape(spelled))
+			s = s[length:]
 		}
 	}
 	return b.String()
@@ -71,39 +79,31 @@ func plainPrefix[T string | []byte](s T) int {
 	return len(s)
 }
 
-// show spells out the hidden run that starts s, and returns its length.
-func show(b *strings.Builder, s string) int {
+// spell spells out the hidden run that starts s, and returns its length.
+func spell(s string) (string, int) {
 	r, size := utf8.DecodeRuneInString(s)
 	if r == utf8.RuneError {
-		fmt.Fprintf(b, "<0x%02X>", s[0])
-		return size
+		return fmt.Sprintf("<0x%02X>", s[0]), size
 	}
-	if _, ok := Untag(r); ok {
-		return showTags(b, s)
+	var ascii []byte
+	for _, r := range s {
+		c, ok := Untag(r)
+		if !ok {
+			break
+		}
+		ascii = append(ascii, c)
+	}
+	if len(ascii) > 0 {
+		return "<hidden:" + string(ascii) + ">", len(ascii) * size
 	}
 	count := 1
 	for strings.HasPrefix(s[count*size:], s[:size]) {
 		count++
 	}
 	if count == 1 {
-		fmt.Fprintf(b, "<%U>", r)
-	} else {
-		fmt.Fprintf(b, "<%U x%d>", r, count)
+		return fmt.Sprintf("<%U>", r), size
 	}
-	return count * size
-}
-
-func showTags(b *strings.Builder, s string) int {
-	b.WriteString("<hidden:")
-	defer b.WriteByte('>')
-	for i, r := range s {
-		c, ok := Untag(r)
-		if !ok {
-			return i
-		}
-		b.WriteByte(c)
-	}
-	return len(s)
+	return fmt.Sprintf("<%U x%d>", r, count), count * size
 }
 
 // JSON rewrites the hidden characters of a JSON document as \uXXXX, which keeps

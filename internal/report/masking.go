@@ -1,0 +1,99 @@
+package report
+
+import (
+	"encoding/json"
+	"reflect"
+
+	"agenttracer/internal/mask"
+	"agenttracer/traceback"
+)
+
+// maskReports returns copies of the reports without the secrets that any of
+// them gives away.
+func maskReports(m *mask.Masker, reports []traceback.Report) []traceback.Report {
+	learn(m, reports)
+	return masked(m, reports)
+}
+
+func learn[T any](m *mask.Masker, value T) {
+	if m == nil {
+		return
+	}
+	rewrite(value, rewriter{
+		text:    func(s string) string { m.Learn(s); return s },
+		json:    func(doc []byte) []byte { m.LearnJSON(doc); return doc },
+		passage: func(p *traceback.Injection) { m.Learn(p.Before + p.Excerpt + p.After) },
+	})
+}
+
+func masked[T any](m *mask.Masker, value T) T {
+	return rewrite(value, rewriter{
+		text: m.String,
+		json: m.JSON,
+		passage: func(p *traceback.Injection) {
+			parts := m.Parts(p.Before, p.Excerpt, p.After)
+			p.Before, p.Excerpt, p.After = parts[0], parts[1], parts[2]
+		},
+	})
+}
+
+// rewriter changes the log's text in a value. It finds that text by reflection,
+// so that a field added to the report is masked without anyone remembering to.
+type rewriter struct {
+	text func(string) string
+	json func([]byte) []byte
+	// passage sees an Injection before its fields are rewritten one by one.
+	passage func(*traceback.Injection)
+}
+
+// rewrite returns a deep copy, in which no slice is nil.
+func rewrite[T any](value T, r rewriter) T {
+	r.walk(reflect.ValueOf(&value).Elem())
+	return value
+}
+
+func (r rewriter) walk(v reflect.Value) {
+	switch p := v.Addr().Interface().(type) {
+	case *string:
+		*p = r.text(*p)
+		return
+	case *json.RawMessage:
+		*p = r.json(argumentsObject(*p))
+		return
+	case *traceback.Injection:
+		r.passage(p)
+	}
+	switch v.Kind() {
+	case reflect.Pointer:
+		if !v.IsNil() {
+			clone := reflect.New(v.Type().Elem())
+			clone.Elem().Set(v.Elem())
+			v.Set(clone)
+			r.walk(clone.Elem())
+		}
+	case reflect.Slice:
+		clone := reflect.MakeSlice(v.Type(), v.Len(), v.Len())
+		reflect.Copy(clone, v)
+		v.Set(clone)
+		for i := range v.Len() {
+			r.walk(v.Index(i))
+		}
+	case reflect.Struct:
+		for i := range v.NumField() {
+			if field := v.Type().Field(i); field.IsExported() && !ours(v.Type(), field.Name) {
+				r.walk(v.Field(i))
+			}
+		}
+	}
+}
+
+// ours reports whether a field is the tool's own word, which a log must not be
+// able to hide by calling it a password. Verdicts and other enumerations have
+// types of their own, which walk leaves alone.
+func ours(owner reflect.Type, field string) bool {
+	switch field {
+	case "File", "SHA256", "Versions", "Time", "Kind", "Effect":
+		return true
+	}
+	return field == "ID" && owner == reflect.TypeFor[traceback.Report]()
+}

@@ -1,0 +1,92 @@
+package report
+
+import (
+	"io"
+	"strings"
+
+	"agenttracer/internal/mask"
+	"agenttracer/traceback"
+)
+
+// Scan writes the findings of a scan. Text and JSON go out as they are added;
+// the other formats are sorted by severity, and go out on Close.
+type Scan struct {
+	w       io.Writer
+	options Options
+	masker  *mask.Masker
+	held    []traceback.Report
+	found   int
+}
+
+// Coverage is what a scan read, so that its report never calls clean what it
+// did not see.
+type Coverage struct {
+	// Logs is the number of logs that were read.
+	Logs int
+	// Unread describes each log or line that could not be read.
+	Unread []string
+}
+
+// scanSummary heads or ends a scan's report.
+type scanSummary struct {
+	Sentence string
+	Unread   []string
+}
+
+// NewScan starts a scan's report in one of [ReportFormats].
+func NewScan(w io.Writer, o Options) (*Scan, error) {
+	if err := o.Format.check(ReportFormats); err != nil {
+		return nil, err
+	}
+	return &Scan{w: w, options: o, masker: o.masker()}, nil
+}
+
+// Add takes one finding.
+func (s *Scan) Add(r traceback.Report) error {
+	s.found++
+	switch s.options.Format {
+	case Markdown, SARIF, HTML:
+		s.held = append(s.held, r)
+		return nil
+	}
+	r = maskReports(s.masker, []traceback.Report{r})[0]
+	if s.options.Format == JSON {
+		return writeJSON(s.w, r, false)
+	}
+	t := newTerminal(s.options)
+	t.finding(&r)
+	return t.flush(s.w)
+}
+
+// Close ends the report. It does not close the writer.
+func (s *Scan) Close(c Coverage) error {
+	reports := maskReports(s.masker, bySeverity(s.held))
+	summary := &scanSummary{c.sentence(s.found), masked(s.masker, c.Unread)}
+	switch s.options.Format {
+	case JSON:
+		return nil
+	case Markdown:
+		return writeMarkdown(s.w, reports, summary)
+	case SARIF:
+		return writeSARIF(s.w, reports, summary)
+	case HTML:
+		return writeHTML(s.w, reports, summary)
+	}
+	t := newTerminal(s.options)
+	t.paragraph(bold, summary.Sentence)
+	return t.flush(s.w)
+}
+
+func (c Coverage) sentence(found int) string {
+	s := count(found, "finding") + " in " + count(c.Logs, "log") + "."
+	if found == 0 {
+		s = "No" + strings.TrimPrefix(s, "0")
+	}
+	switch n := len(c.Unread); {
+	case n == 1:
+		s += " 1 log or line could not be read, and was not checked."
+	case n > 1:
+		s += " " + count(n, "log") + " or lines could not be read, and were not checked."
+	}
+	return s
+}

@@ -1,0 +1,223 @@
+package report
+
+import (
+	"bytes"
+	"cmp"
+	"io"
+	"strings"
+
+	"github.com/clipperhouse/displaywidth"
+	"github.com/olekukonko/tablewriter"
+	"github.com/olekukonko/tablewriter/tw"
+
+	"agenttracer/internal/inert"
+)
+
+const (
+	defaultWidth = 80
+	leastWidth   = 20
+	// mostWidth keeps prose readable on a wide terminal.
+	mostWidth = 120
+	// tableWidth is the least at which a table's columns stand side by side.
+	tableWidth = 60
+	// labelWidth is the room for the labels in the margin.
+	labelWidth = 11
+	// columnGap separates the columns of a table.
+	columnGap = "  "
+	ellipsis  = "..."
+	// unlimited, as a number of lines, cuts nothing.
+	unlimited = 0
+)
+
+// style is the parameters of a terminal's Select Graphic Rendition sequence.
+type style string
+
+const (
+	plain  style = ""
+	bold   style = "1"
+	faint  style = "2"
+	red    style = "1;31"
+	green  style = "1;32"
+	yellow style = "1;33"
+	amber  style = "33"
+)
+
+// terminal lays text out in lines no wider than its width. Its methods take the
+// log's text as it is, and make it inert.
+type terminal struct {
+	out   bytes.Buffer
+	width int
+	color bool
+}
+
+func newTerminal(o Options) *terminal {
+	return &terminal{width: min(max(cmp.Or(o.Width, defaultWidth), leastWidth), mostWidth), color: o.Color}
+}
+
+func (t *terminal) flush(w io.Writer) error {
+	_, err := t.out.WriteTo(w)
+	return err
+}
+
+func (t *terminal) paint(s style, text string) string {
+	if !t.color || s == plain || text == "" {
+		return text
+	}
+	return "\x1b[" + string(s) + "m" + text + "\x1b[0m"
+}
+
+func (t *terminal) paintAll(s style, lines []string) []string {
+	for i, line := range lines {
+		lines[i] = t.paint(s, line)
+	}
+	return lines
+}
+
+// print writes lines that are already inert and wrapped.
+func (t *terminal) print(lines ...string) {
+	for _, line := range lines {
+		t.out.WriteString(strings.TrimRight(line, " "))
+		t.out.WriteByte('\n')
+	}
+}
+
+// gap ends a section with one blank line.
+func (t *terminal) gap() {
+	if !bytes.HasSuffix(t.out.Bytes(), []byte("\n\n")) {
+		t.print("")
+	}
+}
+
+func (t *terminal) rule() { t.print("", t.paint(faint, strings.Repeat("=", t.width)), "") }
+
+func (t *terminal) paragraph(s style, text string) {
+	t.print(t.paintAll(s, wrap(text, t.width, unlimited))...)
+}
+
+// headline writes a paragraph whose first words stand out.
+func (t *terminal) headline(s style, lead, text string) {
+	lines := wrap(lead+" "+text, t.width, unlimited)
+	if rest, ok := strings.CutPrefix(lines[0], lead); ok {
+		lines[0] = t.paint(s, lead) + rest
+	}
+	t.print(lines...)
+}
+
+// margin is the indent of the text beside a label.
+func (t *terminal) margin() int {
+	if t.width < tableWidth {
+		return 2
+	}
+	return labelWidth
+}
+
+// body wraps text to stand beside a label.
+func (t *terminal) body(text string, most int) []string { return wrap(text, t.width-t.margin(), most) }
+
+// labelled writes a label in the margin and lines beside it, if there are any.
+func (t *terminal) labelled(label string, lines ...string) {
+	if len(lines) > 0 && len(label) >= t.margin() {
+		t.paragraph(bold, label)
+		label = ""
+	}
+	for _, line := range lines {
+		t.print(t.paint(bold, label) + strings.Repeat(" ", t.margin()-len(label)) + line)
+		label = ""
+	}
+}
+
+// hanging wraps text beside a label, with a mark before its first line and
+// another, as wide, before the rest.
+func (t *terminal) hanging(first, rest, text string, most int) []string {
+	lines := wrap(text, t.width-t.margin()-len(first), most)
+	for i := range lines {
+		lines[i], first = first+lines[i], rest
+	}
+	return lines
+}
+
+// quoted marks every line, so that the log's text cannot pass for the report's.
+func (t *terminal) quoted(s style, text string, most int) []string {
+	return t.paintAll(s, t.hanging("> ", "> ", text, most))
+}
+
+// list writes items beside a label, with bullets if there are several.
+func (t *terminal) list(label string, items []string) {
+	var lines []string
+	for _, item := range items {
+		if len(items) == 1 {
+			lines = t.body(item, unlimited)
+		} else {
+			lines = append(lines, t.hanging("- ", "  ", item, unlimited)...)
+		}
+	}
+	t.labelled(label, lines...)
+}
+
+// cell is the wrapped lines of one cell of a table.
+type cell []string
+
+// table writes rows under a header, or stacks their cells if it has no room.
+func (t *terminal) table(header []string, rows [][]cell) {
+	if t.width < tableWidth {
+		for _, row := range rows {
+			for _, c := range row {
+				t.print(c...)
+			}
+			t.gap()
+		}
+		return
+	}
+	var out strings.Builder
+	table := tablewriter.NewTable(&out,
+		tablewriter.WithRendition(tw.Rendition{Borders: tw.BorderNone, Settings: tw.Settings{Lines: tw.LinesNone, Separators: tw.SeparatorsNone}}),
+		tablewriter.WithPadding(tw.Padding{Right: columnGap, Overwrite: true}),
+		tablewriter.WithHeaderAutoFormat(tw.Off), tablewriter.WithHeaderAlignment(tw.AlignLeft),
+		tablewriter.WithHeaderAutoWrap(tw.WrapNone), tablewriter.WithRowAutoWrap(tw.WrapNone),
+		tablewriter.WithTrimSpace(tw.Off), tablewriter.WithEastAsian(tw.Off))
+	table.Header(t.paintAll(bold, header))
+	for _, row := range rows {
+		texts := make([]string, len(row))
+		for i, c := range row {
+			texts[i] = strings.Join(c, "\n")
+		}
+		_ = table.Append(texts) // strings always convert
+	}
+	_ = table.Render() // a Builder takes every write
+	t.print(strings.Split(strings.TrimRight(out.String(), "\n"), "\n")...)
+}
+
+// wrap makes text inert and breaks it into lines of at most width columns, and
+// at most that many lines. It breaks a word only if no line could hold it.
+func wrap(text string, width, most int) []string {
+	var lines []string
+	for rest := inert.Line(text); rest != ""; {
+		if len(lines)+1 == most {
+			return append(lines, clip(rest, width))
+		}
+		line := displaywidth.TruncateString(rest, width, "")
+		if line == "" {
+			line = rest[:len(string([]rune(rest[:min(len(rest), 4)])[0]))]
+		} else if len(line) < len(rest) && rest[len(line)] != ' ' {
+			line = line[:breakPoint(rest, len(line), width)]
+		}
+		lines, rest = append(lines, line), strings.TrimLeft(rest[len(line):], " ")
+	}
+	return lines
+}
+
+// breakPoint picks where to end a line whose room runs out inside a word.
+func breakPoint(text string, full, width int) int {
+	space := strings.LastIndexByte(text[:full], ' ')
+	word, _, _ := strings.Cut(text[space+1:min(len(text), full+4*width)], " ")
+	if space > 0 && displaywidth.String(word) <= width {
+		return space
+	}
+	if joint := strings.LastIndexAny(text[:full], "=/\\,&"); joint > max(space, full/2) {
+		return joint + 1
+	}
+	return full
+}
+
+// clip cuts inert text to a width.
+func clip(text string, width int) string { return displaywidth.TruncateString(text, width, ellipsis) }
