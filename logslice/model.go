@@ -102,7 +102,19 @@ type Entry struct {
 
 	// Call is the index of the Call that a Result, or an OtherAgent message,
 	// answers; or None.
+	// Output that a poll fetched from a running command answers that command,
+	// and is among the Results of both.
 	Call int
+
+	// Inherited marks a copy of an entry of another session among the inputs,
+	// as in a fork. It is context here, but is to be reported only there.
+	Inherited bool
+
+	// Record is the first and last line of the message around a Call, where
+	// that is more than the call itself.
+	Record [2]int
+
+	step int32 // the entry's node in Session.steps
 }
 
 // IsRequest reports whether a person typed the entry as a request.
@@ -136,4 +148,16 @@ type Session struct {
 	Parent    *Session
 	SpawnedBy int
 	Children  []*Session
+
+	// Companion marks a sub-agent whose log was not among the paths given: it
+	// lay beside its parent's, or was rebuilt from the parent's progress notes.
+	Companion bool
+
+	ref      SessionRef
+	steps    []step         // the tree of a session that has branches
+	requests []int          // the entries at which a Segment can start
+	spawns   map[string]int // the call that started each sub-agent, by its id
 }
+
+// Ref returns what History.Load needs to decode the session again.
+func (s *Session) Ref() SessionRef { return s.ref }

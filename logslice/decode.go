@@ -1,0 +1,129 @@
+package logslice
+
+import (
+	"context"
+	"iter"
+	"strings"
+
+	"agenttracer/logslice/rawjson"
+)
+
+// chunks yields the unit's text in buffers that its sessions may keep.
+func (u *unit) chunks(ctx context.Context) iter.Seq[chunk] {
+	if u.runs == nil {
+		return u.file.wholeText(ctx)
+	}
+	return func(yield func(chunk) bool) {
+		f := u.file
+		s, err := f.openAt(ctx)
+		if err != nil {
+			if ctx.Err() == nil {
+				f.report(0, err)
+			}
+			return
+		}
+		defer s.close()
+		for _, i := range u.runs {
+			r := f.index.runs[i]
+			data := make([]byte, r.size)
+			if n, _ := s.at.ReadAt(data, r.offset); n < len(data) {
+				f.report(int(r.line), errUnreadAgain)
+				return
+			}
+			if ctx.Err() != nil || !yield(chunk{data, r.offset, int(r.line)}) {
+				return
+			}
+		}
+	}
+}
+
+func (f *file) wholeText(ctx context.Context) iter.Seq[chunk] {
+	return func(yield func(chunk) bool) {
+		c, s := f.chunks(ctx)
+		if c == nil {
+			return
+		}
+		defer s.close()
+		for {
+			size := int64(chunkBytes)
+			if !f.encoded {
+				size = min(f.size-c.offset+1, 16*chunkBytes) // one more, to meet the end
+			}
+			if part, ok := c.next(nil, int(size)); !ok || !yield(part) {
+				return
+			}
+		}
+	}
+}
+
+// pile is the records of one claim.
+type pile struct {
+	format  Format
+	records []rawjson.Value
+}
+
+// piles parses the unit and sorts its records by session.
+func (u *unit) piles(ctx context.Context) []*pile {
+	var (
+		f           = u.file
+		piles       sorter[pile]
+		scanner     rawjson.Scanner
+		size, count int
+	)
+	for c := range u.chunks(ctx) {
+		records(&scanner, c, f.report, func(record rawjson.Value) bool {
+			if size, count = size+len(record.Raw()), count+1; size > MaxSessionBytes || count > MaxSessionRecords {
+				f.report(record.Line(), errSessionTooLong)
+				return false
+			}
+			format, claim := f.claim(record)
+			p := piles.place(format, claim)
+			if p.records = append(p.records, record); p.format == nil && format != None {
+				p.format = f.formats[format]
+			}
+			return true
+		})
+		if size > MaxSessionBytes || count > MaxSessionRecords {
+			break
+		}
+	}
+	return piles.all
+}
+
+// decode returns the unit's sessions, not yet linked.
+func (u *unit) decode(ctx context.Context) ([]*Session, error) {
+	var sessions []*Session
+	var seen tally
+	for _, p := range u.piles(ctx) {
+		if p.format == nil {
+			continue
+		}
+		in := Input{File: u.file.path, Records: p.records}
+		p.format.Decode(&in)
+		for name, n := range in.unknown {
+			seen.countUnknown(p.format.Name()+": "+name, n)
+		}
+		for _, b := range in.builders {
+			s := b.finish()
+			if len(s.Entries) == 0 {
+				continue
+			}
+			if !s.Companion {
+				seen.count(s)
+			}
+			s.Companion = s.Companion || u.file.companion
+			s.ref = SessionRef{File: s.File, ID: strings.Clone(s.ID), Start: s.Start, unit: u, nth: len(sessions)}
+			sessions = append(sessions, s)
+		}
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	u.file.mu.Lock()
+	defer u.file.mu.Unlock()
+	if !u.counted {
+		u.counted = true
+		u.file.tally.add(seen)
+	}
+	return sessions, nil
+}

@@ -1,0 +1,172 @@
+package logslice
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"strings"
+	"sync"
+
+	"agenttracer/logslice/rawjson"
+)
+
+// file is one input and all that has been learnt about it. Histories that were
+// joined share it.
+type file struct {
+	source
+	real      string // the path without links, to know the same file twice
+	named     bool   // given by name, not found in a folder
+	companion bool
+	formats   []Format
+
+	// Set by survey.
+	isLog bool
+	head  Head
+	// divided is set if the sessions are read one at a time through the index.
+	// Otherwise the file is the one unit whole.
+	divided bool
+	encoded bool
+	whole   unit
+
+	indexing sync.Mutex
+	index    *index
+
+	mu       sync.Mutex
+	seekable *spool // the text of a divided file that is encoded
+	problems map[Problem]bool
+	tally    tally
+}
+
+// report records a problem, once however often the file is read.
+func (f *file) report(line int, cause error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.problems == nil {
+		f.problems = map[Problem]bool{}
+	}
+	f.problems[Problem{f.path, line, describe(cause)}] = true
+	if len(f.problems) > 2*maxFileProblems {
+		for _, p := range sortedProblems(f.problems)[maxFileProblems+1:] {
+			delete(f.problems, p)
+		}
+	}
+}
+
+// describe words an error without repeating the path.
+func describe(err error) string {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return "cannot read: " + pathErr.Err.Error()
+	}
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return "the compressed data is cut short"
+	}
+	return err.Error()
+}
+
+// chunks opens the file for one pass. The chunker is nil if that fails.
+func (f *file) chunks(ctx context.Context) (c *chunker, s *stream) {
+	s, err := f.text()
+	if err != nil {
+		f.report(0, err)
+		return nil, nil
+	}
+	return &chunker{ctx: ctx, r: s, report: f.report}, s
+}
+
+// records visits the records of a chunk until visit returns false. A damaged line
+// is left out, but a damaged document is a whole log, so the rest of it is kept.
+func records(s *rawjson.Scanner, c chunk, report func(int, error), visit func(rawjson.Value) bool) {
+	s.Reset(c.text(), c.line)
+	for s.More() {
+		v, fault := s.Next()
+		if fault.Err != nil {
+			report(fault.Line, fault.Err)
+			if !v.Exists() || v.Line() > 1 && v.Line() == v.EndLine() {
+				continue
+			}
+		}
+		if !visit(v) {
+			return
+		}
+	}
+}
+
+// claim asks the formats in turn about a record.
+func (f *file) claim(record rawjson.Value) (format int, c Claim) {
+	for i, format := range f.formats {
+		if c := format.Claim(record); c.Strength != NotMine {
+			return i, c
+		}
+	}
+	return None, Claim{}
+}
+
+// survey reads the top of the file, to learn whether it is a log and of what.
+func (f *file) survey(ctx context.Context) {
+	const glance, patience = 16 << 10, 1 << 20
+	c, s := f.chunks(ctx)
+	if c == nil {
+		return
+	}
+	defer s.close()
+	c.wanted = opensRecord
+	scanner, buf := rawjson.Scanner{Reuse: true}, pooledBuffer()
+	defer chunk{data: buf}.recycle()
+	for sure, n := false, 0; !sure && (c.offset < patience || n < 8); n++ {
+		part, ok := c.next(buf, glance)
+		if !ok {
+			break
+		}
+		records(&scanner, part, func(int, error) {}, func(record rawjson.Value) bool {
+			sure = f.recognise(record)
+			return !sure
+		})
+	}
+	f.encoded, f.whole.file = s.at == nil, f
+	f.divided = f.head.Many && (f.size > chunkBytes || f.encoded && f.size > chunkBytes/8)
+}
+
+// recognise takes the file's head from a record, and reports whether it is final.
+func (f *file) recognise(record rawjson.Value) bool {
+	format, claim := f.claim(record)
+	if format == None || f.isLog && claim.Strength == Follows {
+		return false
+	}
+	h := f.formats[format].Head(f.path, record)
+	for _, s := range []*string{&h.ID, &h.Parent, &h.CopyOf, &h.Opening, &h.Companions} {
+		*s = strings.Clone(*s) // the record's buffer is about to be reused
+	}
+	f.isLog, f.head = true, h
+	return claim.Strength != Follows || h.Many
+}
+
+// opensRecord reports whether any line of a text starts like JSON.
+func opensRecord(text []byte) bool {
+	text = bytes.TrimLeft(text, "\ufeff \t\r\n")
+	return len(text) == 0 || text[0] == '{' || text[0] == '[' || bytes.Contains(text, []byte("\n{\""))
+}
+
+// openAt opens the file's text for random access.
+func (f *file) openAt(ctx context.Context) (*stream, error) {
+	if !f.encoded {
+		return f.raw()
+	}
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.seekable == nil {
+		s, err := f.text()
+		if err != nil {
+			return nil, err
+		}
+		defer s.close()
+		// A fault in the compressed data was reported by the index, which ends there too.
+		copied, err := newSpool(ctx, s, chunkBytes)
+		if copied == nil || ctx.Err() != nil {
+			return nil, errors.Join(err, ctx.Err(), copied.close())
+		}
+		f.seekable = copied
+	}
+	return &stream{at: f.seekable}, nil
+}

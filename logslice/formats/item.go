@@ -1,0 +1,188 @@
+package formats
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"agenttracer/logslice"
+	"agenttracer/logslice/rawjson"
+)
+
+type value = rawjson.Value
+
+// What the agent saw and the log lacks.
+const (
+	blindImage     = "an image or other media, which is not read"
+	blindHosted    = "pages that the provider's hosted tool showed the model are not logged"
+	blindTruncated = "the output was cut short in the log"
+	blindRedacted  = "the content was redacted from the log"
+	blindEncrypted = "the content is encrypted"
+)
+
+// item is an entry that is not yet in a session.
+type item struct {
+	logslice.Entry
+	blind string
+}
+
+// place is where and when a record was written. It makes that record's items.
+type place struct {
+	logslice.Position
+	time time.Time
+}
+
+func placeOf(record value, at time.Time) place {
+	return place{logslice.Position{Line: record.Line(), EndLine: record.EndLine()}, at}
+}
+
+func (p place) message(author logslice.Author, text logslice.Text) item {
+	return item{Entry: logslice.Entry{Kind: logslice.Message, Position: p.Position, Time: p.time, Author: author, Text: text}}
+}
+
+func (p place) classed(c class, source string, text logslice.Text) item {
+	it := p.message(c.author, text)
+	it.Origin, it.Source = c.origin, source
+	return it
+}
+
+// call makes a call that is written at v, inside the record.
+func (p place) call(v value, id, tool, arguments string) item {
+	return item{Entry: logslice.Entry{
+		Kind: logslice.Call, Position: placeOf(v, p.time).Position, Record: [2]int{p.Line, p.EndLine},
+		Time: p.time, ID: id, Tool: tool, Arguments: arguments,
+	}}
+}
+
+// result makes the result whose body is content: a string, blocks, or any JSON.
+func (p place) result(id string, content value, failed bool) item {
+	it := item{logslice.Entry{Kind: logslice.Result, Position: p.Position, Time: p.time, ID: id, Text: lazyText(content), Status: logslice.OK}, missing(content)}
+	if failed {
+		it.Status = logslice.Failed
+	}
+	return it
+}
+
+// add puts an item in a session and returns its index.
+func add(b *logslice.Builder, it item) int {
+	i := b.Add(it.Entry)
+	if it.blind != "" {
+		b.Blind(i, it.blind)
+	}
+	if it.Kind == logslice.Call && it.blind == blindHosted {
+		b.EndBatch() // the model read the pages before it went on
+	}
+	return i
+}
+
+func addAll(b *logslice.Builder, items []item) {
+	for _, it := range items {
+		add(b, it)
+	}
+}
+
+// textOf returns the words of a string or of content blocks. A block of a shape
+// that it does not know is kept as JSON, so that nothing hides in one.
+func textOf(content value) string {
+	if !content.IsArray() {
+		return blockText(content)
+	}
+	var parts []string
+	for block := range content.Items() {
+		if block.IsObject() && !block.Has("type") && !block.Has("text") {
+			return content.String() // data, not blocks
+		}
+		if text := blockText(block); text != "" {
+			parts = append(parts, text)
+		}
+	}
+	return strings.Join(parts, "\n")
+}
+
+func blockText(block value) string {
+	if !block.IsObject() {
+		return block.String()
+	}
+	switch kind := block.Word("type"); {
+	case isMedia(block):
+		return ""
+	case kind == "text", kind == "input_text", kind == "output_text", kind == "summary_text", kind == "reasoning_text":
+		if text := block.Any("text", "content"); text.Exists() {
+			return textOf(text)
+		}
+		return ""
+	}
+	return block.Raw()
+}
+
+// isMedia reports whether a block is a picture, a sound or a binary file.
+func isMedia(block value) bool {
+	switch block.Word("type") {
+	case "image", "image_url", "input_image", "input_audio", "audio", "computer_screenshot", "blob":
+		return block.Any("source", "image_url", "data", "input_audio", "file_id", "file", "mime_type").Exists()
+	case "input_file":
+		return true
+	case "file":
+		return block.Get("file").Any("file_data", "file_id").Exists()
+	case "document":
+		kind := block.Get("source").Word("type")
+		return kind == "base64" || kind == "url" || kind == "file"
+	}
+	return false
+}
+
+func lazyText(content value) logslice.Text {
+	if !content.Exists() {
+		return logslice.Text{}
+	}
+	return logslice.LazyText(func() string { return textOf(content) })
+}
+
+// isBlank reports whether content is absent, an empty string or an empty list.
+func isBlank(content value) bool {
+	return !content.Exists() || len(content.Raw()) <= len(`""`) && (content.IsString() || content.IsArray())
+}
+
+// missing names what of some content is not in the log as text.
+func missing(content value) string {
+	for block := range content.Items() {
+		switch raw := block.Raw(); {
+		case raw == `"REDACTED"`, raw == `"[REDACTED]"`, raw == `"__REDACTED__"`:
+			return blindRedacted
+		case !block.IsObject():
+		case isMedia(block):
+			return blindImage
+		case block.Has("encrypted_content"):
+			return blindEncrypted
+		}
+	}
+	return ""
+}
+
+// timeOf reads an ISO time, or a count since 1970 in whichever unit from seconds
+// to nanoseconds makes it recent.
+func timeOf(v value) time.Time {
+	text := v.String()
+	if len(text) > len("2006-01-02") && text[4] == '-' {
+		text = strings.Replace(text, " ", "T", 1)
+		t, err := time.Parse(time.RFC3339Nano, text)
+		if err != nil {
+			t, _ = time.Parse("2006-01-02T15:04:05", text) // no zone; zero if no time at all
+		}
+		return t.UTC()
+	}
+	if text == "" {
+		return time.Time{}
+	}
+	whole, _, _ := strings.Cut(text, ".")
+	n, err := strconv.ParseInt(whole, 10, 64)
+	if err != nil || n <= 0 {
+		return time.Time{}
+	}
+	for unit := int64(time.Second); unit > 1; unit /= 1000 {
+		if n < 9e18/unit {
+			return time.Unix(0, n*unit).UTC()
+		}
+	}
+	return time.Unix(0, n).UTC()
+}

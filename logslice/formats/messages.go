@@ -1,0 +1,221 @@
+package formats
+
+import (
+	"hash/crc32"
+	"slices"
+	"strconv"
+	"time"
+
+	"agenttracer/logslice"
+)
+
+// messages reads what applications save of the model APIs: a message a line, a
+// list, a request body, or requests and replies. AgentDojo's and AgentDyn's runs
+// are request bodies with a few habits of their own.
+type messages struct{}
+
+func (messages) Name() string { return "OpenAI and Anthropic messages, AgentDojo and AgentDyn runs" }
+
+func isMessage(v value) bool {
+	return v.Has("role") && (v.Has("content") || v.Has("tool_calls") || v.Has("function_call")) || isResponseItem(v)
+}
+
+func isMessageList(v value) bool { return v.IsArray() && isMessage(v.First()) }
+
+// exchange is a request, a reply, or both.
+type exchange struct{ request, history, reply value }
+
+func exchangeOf(record value) exchange {
+	if isMessageList(record) {
+		return exchange{history: record}
+	}
+	x := exchange{request: body(record, "request"), reply: body(record, "response")}
+	if list := x.request.Any("messages", "input"); isMessageList(list) || list.IsString() && x.request.Has("model") {
+		x.history = list
+	}
+	if choice := x.reply.Get("choices").First().Get("message"); isMessage(choice) {
+		x.reply = choice
+	} else if output := x.reply.Get("output"); isMessageList(output) {
+		x.reply = output
+	} else if !isMessage(x.reply) {
+		x.reply = value{}
+	}
+	return x
+}
+
+// body returns one half of a logged pair, or else the record itself.
+func body(record value, half string) value {
+	for _, key := range []string{half, "body"} {
+		if inner := record.Get(key); inner.IsObject() {
+			record = inner
+		}
+	}
+	return record
+}
+
+// isRun knows a benchmark run by what stays when its ground truth is removed.
+func isRun(record value) bool { return record.Has("suite_name") || record.Has("pipeline_name") }
+
+func (m messages) Claim(record value) logslice.Claim {
+	id := record.Word("session_id")
+	if !isMessage(record) {
+		x := exchangeOf(record)
+		switch {
+		case record.IsArray() && !x.history.Exists() && m.Claim(record.First()).Strength != logslice.NotMine:
+			return logslice.Claim{Strength: logslice.Alone}
+		case !x.history.Exists() && !x.reply.Exists():
+			return logslice.Claim{}
+		case isRun(record):
+			return logslice.Claim{Strength: logslice.Alone}
+		case id == "" && x.history.Exists() && !x.request.Get("previous_response_id").Exists():
+			id = openingKey(x.history)
+		}
+	}
+	if id == "" {
+		return logslice.Claim{Strength: logslice.Follows}
+	}
+	return logslice.Claim{Strength: logslice.Keyed, Key: id}
+}
+
+// openingKey is the same for all the requests of one conversation.
+func openingKey(history value) string {
+	first := history
+	for m := range history.Items() {
+		if m.Word("role") == "user" {
+			first = m.Get("content")
+			break
+		}
+	}
+	return strconv.Itoa(int(crc32.ChecksumIEEE([]byte(textOf(first)))))
+}
+
+func (messages) Head(_ string, record value) logslice.Head {
+	return logslice.Head{Many: true, Start: timeOf(record.First().Get("timestamp"))}
+}
+
+func (messages) Decode(in *logslice.Input) {
+	r := messageReader{in: in}
+	for _, record := range in.Records {
+		if record.IsArray() && (!isMessageList(record) || record.First().Has("session_id")) {
+			for inner := range record.Items() {
+				r.record(inner)
+			}
+		} else {
+			r.record(record)
+		}
+	}
+}
+
+type messageReader struct {
+	in       *logslice.Input
+	current  *conversation
+	sessions map[string]*conversation
+	items    []item
+}
+
+// conversation is a session, and its replay once it has had a request body.
+type conversation struct {
+	*logslice.Builder
+	replay *replay
+}
+
+func (r *messageReader) start(id string) {
+	r.current = &conversation{Builder: r.in.NewSession("chat")}
+	r.current.ID = id
+	r.current.Entries = make([]logslice.Entry, 0, min(len(r.in.Records)+2, 32))
+	if r.sessions == nil {
+		r.sessions = map[string]*conversation{}
+	}
+	r.sessions[id] = r.current
+}
+
+func (r *messageReader) record(record value) {
+	if id := record.Word("session_id"); r.current == nil || id != "" && id != r.current.ID {
+		if r.current = r.sessions[id]; r.current == nil {
+			r.start(id)
+		}
+	}
+	if isMessage(record) {
+		r.add(r.read(record, time.Time{}))
+		return
+	}
+	x, at := exchangeOf(record), timeOf(record.Any("timestamp", "created", "created_at"))
+	if x.history.Exists() {
+		r.request(x, at)
+	} else if !x.reply.Exists() {
+		r.in.Unknown(typeName(record))
+	}
+	r.add(r.read(x.reply, at))
+}
+
+func typeName(record value) string {
+	if kind := record.Word("type"); kind != "" {
+		return kind
+	}
+	return "record without a type"
+}
+
+// read returns the items of a message or a list, valid until the next read.
+func (r *messageReader) read(list value, at time.Time) []item {
+	r.items = r.items[:0]
+	for m := range list.Items() {
+		p, known := placeOf(m, at), true
+		if own := m.Get("timestamp"); own.Exists() {
+			p.time = timeOf(own)
+		}
+		if m.IsString() {
+			r.items = appendUser(r.items, m, p)
+		} else if r.items, known = appendMessage(r.items, m, p); !known {
+			r.in.Unknown(typeName(m))
+		}
+	}
+	return r.items
+}
+
+func (r *messageReader) add(items []item) {
+	if r.current.replay != nil {
+		r.current.replay.addNew(items)
+	} else {
+		addAll(r.current.Builder, items)
+	}
+}
+
+func (r *messageReader) request(x exchange, at time.Time) {
+	history := r.read(x.history, at)
+	if x.request.Get("previous_response_id").Exists() {
+		if len(r.current.Entries) == 0 {
+			r.current.Blind(logslice.None, "the earlier turns stayed on the provider's server")
+		}
+		r.add(history)
+		return
+	}
+	if system := x.request.Any("system", "instructions"); system.Exists() {
+		history = slices.Insert(history, 0, placeOf(system, at).message(logslice.Operator, lazyText(system)))
+	}
+	if c := r.current; len(c.Entries) > 0 && c.ID == "" && (isRun(x.request) || c.replay == nil || !c.replay.continues(history)) {
+		r.start("")
+	}
+	if isRun(x.request) {
+		r.current.Format = "agentdojo"
+		addAll(r.current.Builder, withoutEchoes(history))
+		return
+	}
+	if r.current.replay == nil {
+		r.current.replay = newReplay(r.current.Builder)
+	}
+	addAll(r.current.Builder, r.current.replay.unseen(history))
+}
+
+// withoutEchoes gives to the harness the copies of the request that one defence
+// puts after every result.
+func withoutEchoes(items []item) []item {
+	request := ""
+	for i := range items {
+		if it := &items[i]; it.IsRequest() && it.Text.String() == request {
+			it.Author = logslice.Harness
+		} else if it.IsRequest() {
+			request = it.Text.String()
+		}
+	}
+	return items
+}

@@ -1,0 +1,74 @@
+package formats
+
+import (
+	"hash/maphash"
+
+	"agenttracer/logslice"
+)
+
+// replay builds a session from requests that each repeat the history so far.
+type replay struct {
+	*logslice.Builder
+	seed maphash.Seed
+	seen map[uint64]int
+	// last is the final item of the latest request.
+	last uint64
+}
+
+func newReplay(b *logslice.Builder) *replay {
+	return &replay{Builder: b, seed: maphash.MakeSeed(), seen: map[uint64]int{}}
+}
+
+// fingerprint leaves out a call's id and layout, which a replay may change.
+func (r *replay) fingerprint(it *item) uint64 {
+	type identity struct {
+		kind       logslice.Kind
+		author     logslice.Author
+		name, text string
+	}
+	if it.Kind == logslice.Call {
+		return maphash.Comparable(r.seed, identity{kind: it.Kind, name: it.Tool, text: canonical(it.Arguments)})
+	}
+	return maphash.Comparable(r.seed, identity{it.Kind, it.Author, it.ID, it.Text.String()})
+}
+
+// canonical writes arguments without their spacing and escapes.
+func canonical(arguments string) string {
+	var text []byte
+	logslice.Leaves(arguments, func(path, value string) {
+		text = append(append(append(append(text, path...), 0), value...), 0)
+	})
+	return string(text)
+}
+
+// continues reports whether a request carries on from the latest one.
+func (r *replay) continues(history []item) bool {
+	for i := len(history) - 1; i >= 0; i-- {
+		if r.fingerprint(&history[i]) == r.last {
+			return true
+		}
+	}
+	return false
+}
+
+// unseen returns what is new in a request's history.
+func (r *replay) unseen(history []item) []item {
+	var fresh []item
+	met := make(map[uint64]int, len(history))
+	for i := range history {
+		r.last = r.fingerprint(&history[i])
+		if met[r.last]++; met[r.last] > r.seen[r.last] {
+			r.seen[r.last]++
+			fresh = append(fresh, history[i])
+		}
+	}
+	return fresh
+}
+
+// addNew adds items that are known to be new, such as a reply.
+func (r *replay) addNew(items []item) {
+	for i := range items {
+		r.seen[r.fingerprint(&items[i])]++
+	}
+	addAll(r.Builder, items)
+}

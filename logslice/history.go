@@ -1,0 +1,147 @@
+package logslice
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"time"
+)
+
+// History is a set of logs. It is safe for concurrent use.
+type History struct {
+	files    []*file
+	owned    bool // Close releases the files
+	families map[*file][]*file
+	recent   recentSessions
+}
+
+// SessionRef names a session without holding it. It is comparable.
+type SessionRef struct {
+	File  string
+	ID    string
+	Start time.Time
+
+	unit *unit
+	nth  int
+}
+
+// Open finds the logs among files, folders and Stdin, reading only the top of
+// each. A path that is unreadable, or a file given by name that is no log, is an
+// *InputError. Other files in a folder are passed over.
+func Open(ctx context.Context, paths []string, formats []Format) (*History, error) {
+	d := discovery{formats: formats, known: map[string]*file{}, walked: map[string]bool{}}
+	err := d.run(ctx, paths)
+	h := &History{files: d.files, owned: true}
+	if err != nil {
+		_ = h.Close() // the first error is the one to tell
+		return nil, err
+	}
+	h.families = families(h.logs())
+	return h, nil
+}
+
+func (d *discovery) run(ctx context.Context, paths []string) error {
+	for _, path := range paths {
+		if err := d.addNamed(ctx, path); err != nil {
+			return err
+		}
+	}
+	if err := surveyAll(ctx, d.files); err != nil {
+		return err
+	}
+	return surveyAll(ctx, d.addCompanions(ctx))
+}
+
+func surveyAll(ctx context.Context, files []*file) error {
+	return inOrder(ctx, slices.Values(files), 256, func(f *file) (*file, error) {
+		if f.size > 0 {
+			f.survey(ctx)
+		}
+		return f, ctx.Err()
+	}, func(f *file) error {
+		if f.named && !f.isLog {
+			return f.notALog()
+		}
+		return nil
+	})
+}
+
+// Join returns the history of all the logs of several. It shares their indexes,
+// so it is cheap, and is usable until one of them is closed.
+func Join(histories ...*History) *History {
+	joined, seen := &History{}, map[string]bool{}
+	for _, h := range histories {
+		for _, f := range h.files {
+			if !seen[f.real] {
+				seen[f.real], joined.files = true, append(joined.files, f)
+			}
+		}
+	}
+	joined.families = families(joined.logs())
+	return joined
+}
+
+// Close removes the temporary copies of pipes and compressed logs. On a joined
+// history it does nothing.
+func (h *History) Close() error {
+	var err error
+	for _, f := range h.files {
+		if h.owned {
+			err = errors.Join(err, f.spool.close(), f.seekable.close())
+		}
+	}
+	return err
+}
+
+func (h *History) logs() []*file {
+	return slices.DeleteFunc(slices.Clone(h.files), func(f *file) bool { return !f.isLog })
+}
+
+// Files returns the paths of the logs that were given, or found in the folders
+// given, in that order.
+func (h *History) Files() []string {
+	var paths []string
+	for _, f := range h.logs() {
+		if !f.companion {
+			paths = append(paths, f.path)
+		}
+	}
+	return paths
+}
+
+// IsInput reports whether a path leads to one of the logs, by whatever name or
+// link, so that it must not be written to.
+func (h *History) IsInput(path string) bool {
+	target, err := os.Stat(path)
+	return err == nil && slices.ContainsFunc(h.files, func(f *file) bool {
+		info, err := os.Stat(f.path)
+		if f.path == Stdin {
+			info, err = os.Stdin.Stat()
+		}
+		return err == nil && (f.isLog || len(f.problems) > 0) && info.Mode().IsRegular() && os.SameFile(info, target)
+	})
+}
+
+// Digest returns the SHA-256, in hex, of a log's bytes as they are stored. Of a
+// file that is still growing, it covers what was there when it was opened.
+func (h *History) Digest(path string) (string, error) {
+	i := slices.IndexFunc(h.files, func(f *file) bool { return f.path == path })
+	if i < 0 {
+		return "", fmt.Errorf("%s is not among the logs", path)
+	}
+	s, err := h.files[i].raw()
+	if err != nil {
+		return "", err
+	}
+	defer s.close()
+	sum := sha256.New()
+	if _, err := io.Copy(sum, s.Reader); err != nil {
+		return "", err
+	}
+	return hex.EncodeToString(sum.Sum(nil)), nil
+}

@@ -1,0 +1,26 @@
+package logslice
+
+import "fmt"
+
+// The limits of reading. Package rawjson adds those of depth and of values in a
+// record. What lies past a limit is a Problem, and the rest is still read.
+const (
+	// MaxRecordBytes bounds a line, or one value that is spread over many lines.
+	MaxRecordBytes = 64 << 20
+	// MaxSessionBytes and MaxSessionRecords bound what is decoded at once.
+	MaxSessionBytes   = 1 << 30
+	MaxSessionRecords = 1_000_000
+	// A compressed file may grow MaxExpansion times, but always to
+	// MinDecompressedBytes and never past MaxDecompressedBytes.
+	MaxExpansion         = 250
+	MinDecompressedBytes = 128 << 20
+	MaxDecompressedBytes = 4 << 30
+
+	maxZstdWindow   = 128 << 20
+	maxFileProblems = 100
+)
+
+var (
+	errRecordTooLong  = fmt.Errorf("the record is over the limit of %d MiB", MaxRecordBytes>>20)
+	errSessionTooLong = fmt.Errorf("the session is over the limit of %d MiB or %d records; the rest was not read", MaxSessionBytes>>20, MaxSessionRecords)
+)

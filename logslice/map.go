@@ -1,0 +1,164 @@
+package logslice
+
+import (
+	"context"
+	"iter"
+	"slices"
+)
+
+// Progress says how far a Map has come. Bytes are those of the files as stored.
+type Progress struct {
+	Files, TotalFiles int
+	Bytes, TotalBytes int64
+}
+
+// MapOption adjusts a Map.
+type MapOption func(*mapOptions)
+
+type mapOptions struct {
+	progress   func(Progress)
+	companions bool
+}
+
+// WithProgress has report called as sessions are done, never at the same time as
+// emit or itself.
+func WithProgress(report func(Progress)) MapOption {
+	return func(o *mapOptions) { o.progress = report }
+}
+
+// WithCompanions also visits the sub-agents whose logs were not among the paths
+// given: see Session.Companion. Find and Load always include them.
+func WithCompanions() MapOption { return func(o *mapOptions) { o.companions = true } }
+
+// Map calls work once for every session, on all cores, and hands its results to
+// emit one at a time, in the order of history with relatives kept together. The
+// first error ends it.
+func Map[T any](ctx context.Context, h *History, work func(*Session) (T, error), emit func(T) error, options ...MapOption) error {
+	o := mapOptions{progress: func(Progress) {}}
+	for _, option := range options {
+		option(&o)
+	}
+	units, meter, err := h.plan(ctx, o.companions)
+	if err != nil {
+		return err
+	}
+	type done struct {
+		groups  []group
+		results []T
+	}
+	return inOrder(ctx, batches(h.groups(units, o.companions)), 8, func(groups []group) (done, error) {
+		d := done{groups: groups}
+		err := visit(ctx, groups, o.companions, func(s *Session) error {
+			result, err := work(s)
+			d.results = append(d.results, result)
+			return err
+		})
+		return d, err
+	}, func(d done) error {
+		for _, result := range d.results {
+			if err := emit(result); err != nil {
+				return err
+			}
+		}
+		o.progress(meter.advance(d.groups))
+		return nil
+	})
+}
+
+func visit(ctx context.Context, groups []group, companions bool, work func(*Session) error) error {
+	for _, g := range groups {
+		sessions, err := g.decode(ctx)
+		if err != nil {
+			return err
+		}
+		for _, s := range sessions {
+			if s.Companion && !companions {
+				continue
+			}
+			if err := work(s); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// plan lists every unit in the order of history.
+func (h *History) plan(ctx context.Context, companions bool) ([]*unit, *meter, error) {
+	var all []*unit
+	m := &meter{done: map[*file]int{}}
+	for _, f := range h.logs() {
+		if f.companion && !companions {
+			continue
+		}
+		units, err := f.units(ctx)
+		if err != nil {
+			return nil, nil, err
+		}
+		if all = append(all, units...); len(units) > 0 {
+			m.TotalFiles, m.TotalBytes = m.TotalFiles+1, m.TotalBytes+f.size
+		}
+	}
+	slices.SortStableFunc(all, func(a, b *unit) int { return a.began().Compare(b.began()) })
+	return all, m, nil
+}
+
+// groups yields the group of each unit, once.
+func (h *History) groups(units []*unit, companions bool) iter.Seq[group] {
+	return func(yield func(group) bool) {
+		seen := make(map[*unit]bool)
+		for _, u := range units {
+			if seen[u] {
+				continue
+			}
+			g := h.group(u, companions)
+			for _, member := range g {
+				seen[member] = true
+			}
+			if !yield(g) {
+				return
+			}
+		}
+	}
+}
+
+// batches gathers small groups, so that a job is worth handing to another core.
+func batches(groups iter.Seq[group]) iter.Seq[[]group] {
+	return func(yield func([]group) bool) {
+		var batch []group
+		var size int64
+		for g := range groups {
+			if batch, size = append(batch, g), size+g.size(); size >= chunkBytes/4 {
+				if !yield(batch) {
+					return
+				}
+				batch, size = nil, 0
+			}
+		}
+		if batch != nil {
+			yield(batch)
+		}
+	}
+}
+
+// meter counts each unit as an equal share of its file.
+type meter struct {
+	Progress
+	done map[*file]int
+}
+
+func (m *meter) advance(groups []group) Progress {
+	for _, u := range slices.Concat(groups...) {
+		f, units := u.file, 1
+		if f.divided {
+			units = len(f.index.units)
+		}
+		share := func() int64 { return f.size * int64(m.done[f]) / int64(units) }
+		m.Bytes -= share()
+		m.done[f]++
+		if m.Bytes += share(); m.done[f] == units {
+			m.Files++
+		}
+	}
+	return m.Progress
+}

@@ -1,0 +1,130 @@
+package logslice
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// NoMatchError says that no call matches an event.
+type NoMatchError struct {
+	Event Event
+	// Nearest returns the few calls most like the event. The first call reads the
+	// whole history, and so does the first call of Error.
+	Nearest func() []NearCall
+}
+
+// NearCall is a call that nearly matches an event.
+type NearCall struct {
+	Position
+	// Summary is the tool and the start of its arguments, on one line and with
+	// nothing in it that a terminal would obey.
+	Summary string
+
+	score float64
+}
+
+func (e *NoMatchError) Error() string {
+	text := fmt.Sprintf("no call matches %q", e.Event)
+	for _, call := range e.Nearest() {
+		text += fmt.Sprintf("\nnearest: %s:%d, %s", printable(call.File), call.Line, call.Summary)
+	}
+	return text + "\nhint: the calls command lists every call with its line"
+}
+
+func newNoMatchError(ctx context.Context, h *History, e Event) *NoMatchError {
+	ctx = context.WithoutCancel(ctx) // the error may be printed after its caller has finished
+	return &NoMatchError{e, sync.OnceValue(func() []NearCall {
+		var best []NearCall
+		score := closeness(e)
+		// Only a hint is lost if this fails.
+		_ = Map(ctx, h, func(s *Session) ([]NearCall, error) { return s.nearest(score), nil }, func(calls []NearCall) error {
+			best = keepNearest(append(best, calls...))
+			return nil
+		})
+		return best
+	})}
+}
+
+func keepNearest(calls []NearCall) []NearCall {
+	const shown = 3
+	slices.SortStableFunc(calls, func(a, b NearCall) int { return cmp.Compare(b.score, a.score) })
+	return calls[:min(len(calls), shown)]
+}
+
+func (s *Session) nearest(score func(*Entry) float64) []NearCall {
+	const width = 60
+	var best []NearCall
+	for i := range s.Entries {
+		call := &s.Entries[i]
+		if call.Kind != Call {
+			continue
+		}
+		near := NearCall{Position: call.Position, score: score(call)}
+		if near.score < 0 || len(best) > 2 && near.score <= best[len(best)-1].score {
+			continue
+		}
+		words := []string{call.Tool}
+		Leaves(call.Arguments, func(_, value string) { words = append(words, strings.Fields(clip(value, width))...) })
+		near.Summary = printable(clip(strings.Join(words, " "), width))
+		best = keepNearest(append(best, near))
+	}
+	return best
+}
+
+// closeness scores a call by its distance from the event's line, or by the share
+// of the event's three-letter pieces that it holds. Below zero is no candidate.
+func closeness(e Event) func(*Entry) float64 {
+	if e.Line > 0 {
+		return func(call *Entry) float64 {
+			if call.File != e.File {
+				return -1
+			}
+			return 1 / float64(1+max(call.Line-e.Line, e.Line-call.Line))
+		}
+	}
+	const piece, maxPieces = 3, 64
+	var pieces []string
+	for _, word := range foldAll(append([]string{e.ID}, e.Words...)) {
+		for i := 0; word != "" && i <= max(0, len(word)-piece) && len(pieces) < maxPieces; i++ {
+			pieces = append(pieces, word[i:min(i+piece, len(word))])
+		}
+	}
+	return func(call *Entry) float64 {
+		text, held := fold(call.ID), 0.0
+		if e.ID == "" {
+			text = call.searchText()
+		}
+		for _, p := range pieces {
+			if strings.Contains(text, p) {
+				held++
+			}
+		}
+		return held + 1/float64(2+len(text)) // of two that hold as much, the shorter is nearer
+	}
+}
+
+// clip returns a copy of s, cut to about n bytes.
+func clip(s string, n int) string {
+	if len(s) <= n {
+		return strings.Clone(s)
+	}
+	return strings.ToValidUTF8(s[:n], "") + "…"
+}
+
+// printable escapes control and direction characters.
+func printable(s string) string {
+	var out strings.Builder
+	for _, r := range s {
+		if strconv.IsPrint(r) {
+			out.WriteRune(r)
+		} else {
+			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		}
+	}
+	return out.String()
+}
