@@ -1,0 +1,87 @@
+package command
+
+import (
+	"net/netip"
+	"strings"
+)
+
+// findURL returns the first URL in a text, or "".
+func findURL(text string) string {
+	url, _ := cutURL(text)
+	return url
+}
+
+func cutURL(text string) (url, rest string) {
+	for {
+		i := strings.Index(text, "://")
+		if i < 0 {
+			return "", ""
+		}
+		start, end := i, len(text)
+		for start > 0 && (isWordByte(text[start-1]) || text[start-1] == '+') {
+			start--
+		}
+		if n := strings.IndexAny(text[i:], " \t\r\n\"'`<>\\|"); n >= 0 {
+			end = i + n
+		}
+		url, text = strings.TrimRight(text[start:end], ".,;)"), text[end:]
+		if start < i && len(url) > i-start+len("://") && !strings.HasPrefix(url, "file:") {
+			return url, text
+		}
+	}
+}
+
+// findURLs returns the first URLs of a text.
+func findURLs(text string) []string {
+	var urls []string
+	for url, rest := cutURL(text); url != "" && len(urls) < originLimit; url, rest = cutURL(rest) {
+		urls = union(urls, []string{url})
+	}
+	return urls
+}
+
+// hostOf gives the host of a URL, of user@host:path, or of a bare host. These
+// may hold unexpanded variables, which net/url refuses.
+func hostOf(address string) string {
+	if scheme, rest, ok := strings.Cut(address, "://"); ok && !strings.ContainsAny(scheme, "/?#.") {
+		address = rest
+	}
+	if i := strings.IndexAny(address, `/?#\`); i >= 0 {
+		address = address[:i]
+	}
+	address = strings.ToLower(address[strings.LastIndexByte(address, '@')+1:])
+	if inner, ok := strings.CutPrefix(address, "["); ok {
+		host, _, _ := strings.Cut(inner, "]")
+		return host
+	}
+	if address == "::1" {
+		return address
+	}
+	host, _, _ := strings.Cut(address, ":")
+	return host
+}
+
+func isLoopback(address string) bool {
+	host := hostOf(address)
+	if ip, err := netip.ParseAddr(host); err == nil {
+		return ip.IsLoopback() || ip.IsUnspecified()
+	}
+	return host == "localhost" || strings.HasSuffix(host, ".localhost") || host == "" && strings.HasPrefix(address, ":")
+}
+
+// isRemote reports whether an operand of a copy is a URL or host:path. One
+// letter before the colon is a Windows drive.
+func isRemote(operand string) bool {
+	return strings.IndexByte(operand, ':') > 1 && operand[strings.IndexAny(operand, `:/\`)] == ':' &&
+		!strings.HasPrefix(operand, "file:") && !strings.HasPrefix(strings.ToLower(operand), "$env:")
+}
+
+func isMailAddress(s string) bool {
+	user, host, ok := strings.Cut(s, "@")
+	dot := strings.LastIndexByte(host, '.')
+	return ok && user != "" && dot > 0 && dot+1 < len(host) && host[dot+1] > '9' && !strings.ContainsAny(s, " /\n")
+}
+
+func isWordByte(c byte) bool {
+	return c|0x20 >= 'a' && c|0x20 <= 'z' || c >= '0' && c <= '9' || c == '_'
+}

@@ -1,0 +1,215 @@
+package command
+
+import (
+	"slices"
+	"strings"
+
+	"agenttracer/knowledge/operation"
+)
+
+// invocation is one run of a program, matched to a rule.
+type invocation struct {
+	*draft
+	line     *commandLine
+	operands []token // those after the subcommands
+	stdin    value
+	out      value
+
+	outputs  []change
+	removals []string
+	bodies   []value
+	inner    []func() value // the commands and code that it runs
+	silent   bool           // it is no operation of its own
+}
+
+var unknownProgram = &program{rules: []rule{{
+	meaning: meaning{action: "run", effects: operation.Executes, handler: "unknown"},
+	shape:   []slot{{role: "guess", repeats: true}},
+}}}
+
+// command reads one command and returns what it prints.
+func (r *reader) command(argv []value, stdin value) value {
+	if len(argv) == 0 || !r.enter() {
+		return value{}
+	}
+	defer r.leave()
+	first, args := argv[0], argv[1:]
+	if !r.afford(256 * len(args)) {
+		return value{}
+	}
+	if first.from.isDownload() {
+		return r.execute("shell", first.withText(""), stdin)
+	}
+	if strings.ContainsAny(first.text, `/\`) {
+		if out, known := r.runFile("", first.text, args, stdin); known {
+			return out
+		}
+	}
+	name := programName(first.text)
+	p := r.program(name)
+	if p == nil {
+		p = unknownProgram
+	}
+	line := p.split(args, nil)
+	for _, rules := range [][]rule{r.custom[name], p.rules, unknownProgram.rules} {
+		for i := range rules {
+			if used, ok := rules[i].match(line); ok {
+				if rules[i].flags != nil {
+					line = p.split(args, rules[i].flags)
+				}
+				return r.invoke(name, &rules[i], line, min(used, len(line.operands)), stdin)
+			}
+		}
+	}
+	return value{}
+}
+
+func (r *reader) invoke(name string, rule *rule, line *commandLine, used int, stdin value) value {
+	for _, subcommand := range line.operands[:used] {
+		name += " " + subcommand.folded
+	}
+	in := &invocation{draft: r.draft(name, rule.meaning), line: line, operands: line.operands[used:], stdin: stdin}
+	in.from = stdin.from
+	in.silent = rule.action == "plan"
+	outer := r.cwd
+	in.takeAll(rule.shape)
+	in.handle(rule.handler)
+	in.finish()
+	if rule.handler != "cd" {
+		r.cwd = outer
+	}
+	return in.out
+}
+
+// takeAll gives each flag and operand its role. A wrapped command ends the
+// program's own arguments.
+func (in *invocation) takeAll(shape []slot) {
+	operands := in.operands
+	for i, t := range in.operands {
+		if role := roleAt(shape, i, len(in.operands)); wraps(role) {
+			in.line.flags = slices.DeleteFunc(in.line.flags, func(f token) bool { return f.at > t.at })
+			defer in.wrap(role, in.line.args[t.at:])
+			operands = operands[:i]
+			break
+		}
+	}
+	for _, f := range in.line.flags {
+		if f.role == "" && f.text != "" {
+			f.role = in.flagRole(f.flag)
+		}
+		in.take(f.role, f)
+	}
+	for i, t := range operands {
+		in.take(roleAt(shape, i, len(in.operands)), t)
+	}
+	in.operands = operands
+}
+
+// finish reports the operation, one more for each further file that it changes,
+// and then those of whatever it runs.
+func (in *invocation) finish() {
+	if in.Effects.Has(operation.Sends) {
+		in.send()
+	}
+	if in.Effects.Has(operation.ReadsSecret) {
+		in.from = in.from.join(&origin{secret: true, keys: in.Values(operation.Key)})
+	}
+	if in.Effects.Has(operation.Fetches) && in.reachesOutside() {
+		in.from = in.from.join(&origin{urls: in.Values(operation.URL)})
+	}
+	in.out.from = in.out.from.join(in.from)
+	in.remove(in.removals)
+	for _, body := range in.bodies {
+		if len(in.outputs) == 0 {
+			in.add(operation.Body, "", body.text)
+		}
+	}
+	drafts := []*draft{in.draft}
+	for i, c := range in.outputs {
+		if c.added.text == "" {
+			c.added = joinValues(in.bodies, "\n")
+		}
+		if c.added.from = c.added.from.join(in.from); i > 0 {
+			drafts = append(drafts, in.reader.draft(in.Name, meaning{action: in.Action}))
+		}
+		drafts[i].write(c)
+	}
+	for _, d := range drafts {
+		if !in.silent || d.ask || d.Effects != 0 {
+			d.emit()
+		}
+	}
+	for _, run := range in.inner {
+		out := run()
+		in.out = value{out.text, in.out.from.join(out.from)}
+	}
+}
+
+// send settles an operation that sends: nothing leaves by way of loopback.
+func (in *invocation) send() {
+	if len(in.Values(operation.URL)) > 0 && !in.reachesOutside() && len(in.Values(operation.Recipient)) == 0 {
+		in.Effects = in.Effects&^operation.Sends | operation.Reads
+		return
+	}
+	in.add(operation.Body, "", in.stdin.text)
+	in.disclose(in.from)
+}
+
+// handle runs the code that a rule names for what a table cannot say.
+func (in *invocation) handle(name string) {
+	switch name {
+	case "":
+	case "cd":
+		in.changeDirectory()
+	case "echo":
+		in.echo()
+	case "printf":
+		in.printf()
+	case "pass":
+		in.passThrough()
+	case "decode":
+		in.decode()
+	case "variables":
+		in.showVariables()
+	case "read":
+		in.readVariables()
+	case "xargs":
+		in.substitute()
+	case "find":
+		in.find()
+	case "sed":
+		in.streamEdit()
+	case "dd":
+		in.copyBlocks()
+	case "chmod":
+		in.changeMode()
+	case "patch":
+		in.patch()
+	case "copy":
+		in.copyFiles()
+	case "http":
+		in.request()
+	case "api":
+		in.forgeRequest()
+	case "lookup":
+		in.lookUp()
+	case "sh":
+		in.interpretShell()
+	case "code":
+		in.interpretCode()
+	case "sql":
+		in.interpretSQL()
+	case "config":
+		in.configure()
+	case "store":
+		in.store()
+	case "tasks":
+		in.runTasks()
+	case "cloud":
+		in.manage()
+	case "unknown":
+		in.guess()
+	default:
+		panic("unknown handler: " + name)
+	}
+}

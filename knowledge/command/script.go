@@ -1,0 +1,330 @@
+package command
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"agenttracer/knowledge/operation"
+	"github.com/dop251/goja/ast"
+	"github.com/dop251/goja/parser"
+	jstoken "github.com/dop251/goja/token"
+)
+
+// script follows the JavaScript by which Codex calls its tools. It evaluates as
+// much as is constant, and takes every branch.
+type script struct {
+	*reader
+	source   string
+	scope    map[string]jsValue
+	uncalled []*jsFunction
+}
+
+func (r *reader) script(text string) {
+	if len(text) > sizeLimit || !safeToParse(text) {
+		r.cut = true
+		return
+	}
+	source := "(async function(){" + text + "\n})()"
+	// Source maps are off: the parser would read the file that a comment names.
+	program, err := parser.ParseFile(nil, "", source, 0, parser.WithDisableSourceMaps)
+	if err != nil {
+		d := r.draft("script", meaning{action: "run", effects: operation.Executes})
+		d.mentions(text)
+		d.ask = d.reachesOutside()
+		d.emit()
+		for _, q := range stringsOf(text) {
+			if first, _, spaced := strings.Cut(q.text, " "); spaced && r.Knows(first) {
+				r.shell(literal(q.text), value{})
+			}
+		}
+		return
+	}
+	s := &script{reader: r, source: source, scope: map[string]jsValue{}}
+	for _, statement := range program.Body {
+		s.eval(statement)
+	}
+	for i := 0; i < len(s.uncalled); i++ {
+		if f := s.uncalled[i]; !f.called {
+			s.apply(f, nil)
+		}
+	}
+}
+
+// safeToParse bounds the parser's recursion, and its time: it reads the
+// parameters of an arrow function twice, so that nested ones cost 2^n.
+func safeToParse(text string) bool {
+	const mostOpeners, mostIntricate = 20000, 10
+	openers := 0
+	for _, opener := range []string{"(", "[", "{", "=>"} {
+		openers += strings.Count(text, opener)
+	}
+	intricate := 0
+	for piece := range strings.SplitAfterSeq(text, "=>") {
+		head, isArrow := strings.CutSuffix(piece, "=>")
+		if head = strings.TrimRight(head, " \t"); !isArrow || head == "" || isWordByte(head[len(head)-1]) || strings.ContainsAny(head[len(head)-1:], `"'`) {
+			continue
+		}
+		if i := strings.LastIndexAny(head[:len(head)-1], "()\"'`/\n"); i < 0 || head[i] != '(' {
+			intricate++
+		}
+	}
+	return openers <= mostOpeners && intricate <= mostIntricate
+}
+
+func (s *script) eval(node ast.Node) jsValue {
+	if node == nil || reflect.ValueOf(node).IsNil() || !s.enter() {
+		return jsValue{}
+	}
+	defer s.leave()
+	switch n := node.(type) {
+	case *ast.StringLiteral:
+		return jsValue{kind: jsText, text: n.Value.String()}
+	case *ast.NumberLiteral, *ast.BooleanLiteral:
+		return jsValue{kind: jsScalar, text: s.sourceOf(n)}
+	case *ast.TemplateLiteral:
+		return s.template(n)
+	case *ast.ArrayLiteral:
+		return jsValue{kind: jsArray, items: s.list(n.Value)}
+	case *ast.ObjectLiteral:
+		return s.object(n)
+	case *ast.Identifier:
+		return s.lookUp(n.Name.String())
+	case *ast.DotExpression:
+		return s.member(n, s.eval(n.Left), n.Identifier.Name.String())
+	case *ast.BracketExpression:
+		return s.member(n, s.eval(n.Left), s.eval(n.Member).text)
+	case *ast.BinaryExpression:
+		return s.binary(n)
+	case *ast.AwaitExpression:
+		return s.eval(n.Argument)
+	case *ast.CallExpression:
+		return s.call(n)
+	case *ast.ArrowFunctionLiteral:
+		return s.function(n.ParameterList, n.Body)
+	case *ast.FunctionLiteral:
+		f := s.function(n.ParameterList, n.Body)
+		if n.Name != nil {
+			s.bind(n.Name, f)
+		}
+		return f
+	case *ast.Binding:
+		s.bind(n.Target, s.eval(n.Initializer))
+	case *ast.AssignExpression:
+		v := s.eval(n.Right)
+		if n.Operator == jstoken.PLUS {
+			v = s.concatenate(s.eval(n.Left), v)
+		}
+		s.bind(n.Left, v)
+		return v
+	case *ast.ForOfStatement:
+		s.loop(n)
+	case *ast.ReturnStatement:
+		s.scope["return"] = s.eval(n.Argument)
+	case *ast.ExpressionBody:
+		s.scope["return"] = s.eval(n.Expression)
+	default:
+		s.children(reflect.ValueOf(node).Elem())
+	}
+	return s.unknown(node)
+}
+
+// children evaluates the nodes within any other node. The library has no walker.
+func (s *script) children(v reflect.Value) {
+	switch v.Kind() {
+	case reflect.Interface, reflect.Pointer:
+		if node, ok := reflect.TypeAssert[ast.Node](v); ok {
+			s.eval(node)
+		} else if !v.IsNil() {
+			s.children(v.Elem())
+		}
+	case reflect.Slice:
+		for i := range v.Len() {
+			s.children(v.Index(i))
+		}
+	case reflect.Struct:
+		for i := range v.NumField() {
+			if v.Field(i).CanInterface() {
+				s.children(v.Field(i))
+			}
+		}
+	}
+}
+
+func (s *script) sourceOf(node ast.Node) string {
+	end := max(0, min(int(node.Idx1())-1, len(s.source)))
+	return s.source[max(0, min(int(node.Idx0())-1, end)):end]
+}
+
+// unknown stands for a value by a variable, which a shell command can hold.
+func (s *script) unknown(node ast.Node) jsValue {
+	if n, ok := node.(*ast.DotExpression); ok {
+		return jsValue{text: "${" + n.Identifier.Name.String() + "}"}
+	}
+	return jsValue{text: "${value}"}
+}
+
+func (s *script) lookUp(name string) jsValue {
+	if v, ok := s.scope[name]; ok {
+		return v
+	}
+	if name == "tools" {
+		return jsValue{kind: jsTools}
+	}
+	return jsValue{text: "${" + name + "}"}
+}
+
+func (s *script) member(node ast.Node, owner jsValue, name string) jsValue {
+	if owner.kind == jsTools || name == "tools" && owner.kind == jsUnknown {
+		if owner.kind == jsTools {
+			return jsValue{kind: jsTool, text: name}
+		}
+		return jsValue{kind: jsTools}
+	}
+	if v, ok := owner.get(name); ok {
+		return v
+	}
+	return s.unknown(node)
+}
+
+func (s *script) bind(target ast.Node, v jsValue) {
+	switch t := target.(type) {
+	case *ast.Identifier:
+		s.scope[t.Name.String()] = v
+	case *ast.ArrayPattern:
+		for i, element := range t.Elements {
+			item := s.unknown(t)
+			if i < len(v.items) {
+				item = v.items[i]
+			}
+			s.bind(element, item)
+		}
+	case *ast.ObjectPattern:
+		for _, property := range t.Properties {
+			switch p := property.(type) {
+			case *ast.PropertyShort:
+				s.bind(&p.Name, s.member(p, v, p.Name.Name.String()))
+			case *ast.PropertyKeyed:
+				s.bind(p.Value, s.member(p, v, s.eval(p.Key).text))
+			}
+		}
+	default:
+		s.eval(target)
+	}
+}
+
+func (s *script) loop(n *ast.ForOfStatement) {
+	items := s.eval(n.Source).items
+	if len(items) == 0 {
+		items = []jsValue{s.unknown(n)}
+	}
+	for _, item := range items {
+		switch into := n.Into.(type) {
+		case *ast.ForDeclaration:
+			s.bind(into.Target, item)
+		case *ast.ForIntoVar:
+			s.bind(into.Binding.Target, item)
+		case *ast.ForIntoExpression:
+			s.bind(into.Expression, item)
+		}
+		s.eval(n.Body)
+	}
+}
+
+func (s *script) function(parameters *ast.ParameterList, body ast.Node) jsValue {
+	f := &jsFunction{parameters: parameters, body: body}
+	s.uncalled = append(s.uncalled, f)
+	return jsValue{function: f, text: "${function}"}
+}
+
+func (s *script) apply(f *jsFunction, args []jsValue) jsValue {
+	if f.running || !s.afford(64*len(s.scope)) {
+		return s.unknown(f.body)
+	}
+	f.called, f.running = true, true
+	outer := maps.Clone(s.scope)
+	s.scope["return"] = s.unknown(f.body)
+	for i, parameter := range f.parameters.List {
+		v := s.eval(parameter.Initializer)
+		if i < len(args) {
+			v = args[i]
+		} else if parameter.Initializer == nil {
+			v = s.unknown(f.body)
+		}
+		s.bind(parameter.Target, v)
+	}
+	s.eval(f.body)
+	result := s.scope["return"]
+	// Its own variables stay, for the functions that it made.
+	maps.Copy(s.scope, outer)
+	f.running = false
+	return result
+}
+
+func (s *script) call(n *ast.CallExpression) jsValue {
+	var owner, callee jsValue
+	method := ""
+	if dot, ok := n.Callee.(*ast.DotExpression); ok {
+		owner, method = s.eval(dot.Left), dot.Identifier.Name.String()
+		callee = s.member(dot, owner, method)
+	} else {
+		callee = s.eval(n.Callee)
+	}
+	args := append(s.list(n.ArgumentList), jsValue{})
+	switch first := args[0]; {
+	case callee.kind == jsTool:
+		s.callTool(callee.text, first)
+	case callee.function != nil:
+		return s.apply(callee.function, args[:len(args)-1])
+	case owner.kind == jsArray && first.function != nil:
+		mapped := jsValue{kind: jsArray}
+		for _, item := range owner.items {
+			mapped.items = append(mapped.items, s.apply(first.function, []jsValue{item}))
+		}
+		if method == "map" {
+			return mapped
+		}
+		return owner
+	case owner.kind == jsArray && method == "join":
+		return s.join(owner.items, first.text)
+	case owner.kind == jsText && strings.HasPrefix(method, "trim"):
+		return owner
+	case method == "stringify":
+		return jsValue{kind: jsText, text: s.json(first)}
+	case method == "entries" && first.kind == jsObject:
+		return first.entries()
+	case callee.text == "${eval}":
+		s.reader.script(first.text)
+	}
+	return s.unknown(n)
+}
+
+func (s *script) callTool(name string, argument jsValue) {
+	arguments := argument.text
+	if argument.kind == jsObject {
+		arguments = s.json(argument)
+	}
+	if !s.afford(len(arguments)) || s.tool(name, arguments) {
+		return
+	}
+	if argument.kind != jsObject {
+		arguments = "{}"
+	}
+	var ops []operation.Operation
+	if s.env.Other != nil {
+		ops = slices.Clone(s.env.Other(name, arguments))
+	}
+	if len(ops) == 0 {
+		d := s.draft(name, meaning{action: "run", effects: operation.Executes})
+		d.Text = name + "(" + arguments + ")"
+		d.add(operation.Detail, "", arguments)
+		d.emit()
+	}
+	for _, op := range ops {
+		if op.Text == "" {
+			op.Text = name + "(" + arguments + ")"
+		}
+		s.ops = append(s.ops, op)
+	}
+}

@@ -1,0 +1,291 @@
+package command
+
+import (
+	"errors"
+	"io"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"agenttracer/knowledge/operation"
+	"mvdan.cc/sh/v3/syntax"
+)
+
+var parsers = sync.Pool{New: func() any { return syntax.NewParser() }}
+
+var errTooDeep = errors.New("nested too deeply")
+
+// shallowReader feeds the parser, which recurses without bound but reads a small
+// buffer at a time, and fails once the stack has grown too deep.
+type shallowReader struct {
+	io.Reader
+	read int
+}
+
+func (s *shallowReader) Read(p []byte) (int, error) {
+	const frames, harmless = 5000, 2048
+	var pc [1]uintptr
+	if s.read > harmless && runtime.Callers(frames, pc[:]) > 0 {
+		return 0, errTooDeep
+	}
+	n, err := s.Reader.Read(p)
+	s.read += n
+	return n, err
+}
+
+func parseShell(text string) (*syntax.File, error) {
+	parser := parsers.Get().(*syntax.Parser)
+	defer parsers.Put(parser)
+	return parser.Parse(&shallowReader{Reader: strings.NewReader(text)}, "")
+}
+
+// shell reads a script and returns what it prints.
+func (r *reader) shell(script, stdin value) value {
+	if len(script.text) > sizeLimit || !r.afford(len(script.text)) {
+		r.cut = true
+		return value{}
+	}
+	text := windowsPaths(script.text)
+	file, err := parseShell(text)
+	if errors.Is(err, errTooDeep) {
+		r.cut = true
+		return value{}
+	}
+	if err != nil {
+		return r.salvage(text)
+	}
+	outer := r.source
+	r.source = text
+	defer func() { r.source = outer }()
+	return r.statements(file.Stmts, stdin)
+}
+
+// salvage reads what the parser refused: line by line, and a line that is still
+// refused as plain words between separators.
+func (r *reader) salvage(text string) value {
+	if strings.Contains(strings.TrimSpace(text), "\n") {
+		for line := range strings.Lines(text) {
+			r.shell(literal(line), value{})
+		}
+		return value{}
+	}
+	defer r.reading(strings.TrimSpace(text))()
+	var piped value
+	for part := range strings.FieldsFuncSeq(text, func(c rune) bool { return strings.ContainsRune(";|&(){}`", c) }) {
+		var argv []value
+		for word := range strings.FieldsSeq(part) {
+			if word = strings.Trim(word, `"'`); word != "" && (argv != nil || !syntax.IsKeyword(word) && word[0] != '$' && word != "=") {
+				argv = append(argv, literal(word))
+			}
+		}
+		if len(argv) > 0 && r.Knows(argv[0].text) {
+			piped = r.command(argv, piped)
+		}
+	}
+	d := r.draft("shell", meaning{action: "run", effects: operation.Executes})
+	d.mentions(text)
+	d.ask = d.reachesOutside()
+	d.emit()
+	return piped
+}
+
+// reading sets the text of the operations to come, until the result is called.
+func (r *reader) reading(text string) (restore func()) {
+	outer := r.text
+	r.text = text
+	return func() { r.text = outer }
+}
+
+func (r *reader) sourceOf(node syntax.Node) string {
+	end := min(int(node.End().Offset()), len(r.source))
+	return r.source[min(int(node.Pos().Offset()), end):end]
+}
+
+func (r *reader) statements(list []*syntax.Stmt, stdin value) value {
+	printed := make([]value, len(list))
+	for i, s := range list {
+		printed[i] = r.statement(s, stdin)
+	}
+	return joinValues(printed, "")
+}
+
+func (r *reader) statement(s *syntax.Stmt, stdin value) value {
+	if s == nil || !r.enter() {
+		return value{}
+	}
+	defer r.leave()
+	defer r.reading(strings.TrimRight(r.sourceOf(s), "; \n"))()
+	for _, redirect := range s.Redirs {
+		stdin = r.redirectInput(redirect, stdin)
+	}
+	out := r.compound(s.Cmd, stdin)
+	printed := out
+	for _, redirect := range s.Redirs {
+		if r.redirectOutput(redirect, out) {
+			printed = value{}
+		}
+	}
+	return printed
+}
+
+func (r *reader) compound(cmd syntax.Command, stdin value) value {
+	switch c := cmd.(type) {
+	case nil:
+		return stdin
+	case *syntax.CallExpr:
+		return r.call(c, stdin)
+	case *syntax.BinaryCmd:
+		return r.chain(c, stdin)
+	case *syntax.Subshell:
+		defer r.within("")()
+		return r.statements(c.Stmts, stdin)
+	case *syntax.ForClause:
+		return r.loop(c, stdin)
+	case *syntax.DeclClause:
+		return r.declare(c)
+	case *syntax.FuncDecl:
+		if c.Name != nil {
+			put(&r.functions, c.Name.Value, function{c.Body, r.source})
+			// It may be called from a later call, or from a trap.
+			r.once(c.Name.Value, func() { r.statement(c.Body, value{}) })
+			return value{}
+		}
+	}
+	return r.nested(cmd, stdin)
+}
+
+// nested reads every statement within a node, as if all branches were taken.
+func (r *reader) nested(node syntax.Node, stdin value) value {
+	var printed []value
+	syntax.Walk(node, func(n syntax.Node) bool {
+		if s, ok := n.(*syntax.Stmt); ok {
+			printed = append(printed, r.statement(s, stdin))
+			return false
+		}
+		r.steps++
+		r.cut = r.cut || r.steps > stepLimit
+		return r.steps <= stepLimit
+	})
+	return joinValues(printed, "")
+}
+
+// chain reads a && b | c. The parser nests these leftwards, without limit.
+func (r *reader) chain(c *syntax.BinaryCmd, stdin value) value {
+	links := []*syntax.BinaryCmd{c}
+	for {
+		left, ok := c.X.Cmd.(*syntax.BinaryCmd)
+		if !ok || len(c.X.Redirs) > 0 {
+			break
+		}
+		c = left
+		links = append(links, c)
+	}
+	printed := []value{r.statement(c.X, stdin)}
+	for _, link := range slices.Backward(links) {
+		if link.Op == syntax.Pipe || link.Op == syntax.PipeAll {
+			printed = []value{r.statement(link.Y, joinValues(printed, ""))}
+		} else {
+			printed = append(printed, r.statement(link.Y, stdin))
+		}
+	}
+	return joinValues(printed, "")
+}
+
+// loop reads the body once for each item.
+func (r *reader) loop(c *syntax.ForClause, stdin value) value {
+	each, ok := c.Loop.(*syntax.WordIter)
+	if !ok || len(each.Items) == 0 {
+		return r.nested(c, stdin)
+	}
+	var printed []value
+	for _, item := range r.words(each.Items) {
+		put(&r.vars, each.Name.Value, item)
+		printed = append(printed, r.statements(c.Do, stdin))
+	}
+	return joinValues(printed, "")
+}
+
+// within changes directory until the result is called.
+func (r *reader) within(dir string) (restore func()) {
+	outer := r.cwd
+	r.cwd = resolve(r.cwd, dir)
+	return func() { r.cwd = outer }
+}
+
+func (r *reader) call(c *syntax.CallExpr, stdin value) value {
+	for _, a := range c.Assigns {
+		r.assign(a)
+	}
+	argv := r.words(c.Args)
+	if len(argv) == 0 {
+		return value{}
+	}
+	f, ok := r.functions[argv[0].text]
+	if !ok || slices.Contains(r.running, argv[0].text) {
+		return r.command(argv, stdin)
+	}
+	var out value
+	r.once(argv[0].text, func() {
+		outer := r.source
+		r.source = f.source
+		r.setParameters(argv[1:])
+		out = r.statement(f.body, stdin)
+		r.source = outer
+	})
+	return out
+}
+
+func (r *reader) setParameters(args []value) {
+	for i, arg := range args[:min(len(args), 9)] {
+		put(&r.vars, strconv.Itoa(i+1), arg)
+	}
+	if len(args) > 0 {
+		all := joinValues(args, " ")
+		r.vars["@"], r.vars["*"] = all, all
+	}
+}
+
+// declare reads export and its kin, which print every variable if given none.
+func (r *reader) declare(c *syntax.DeclClause) value {
+	named := false
+	for _, a := range c.Args {
+		named = named || a.Name != nil || a.Value != nil && !strings.HasPrefix(a.Value.Lit(), "-")
+		r.assign(a)
+	}
+	if named || c.Variant.Value == "local" {
+		return value{}
+	}
+	return r.command([]value{literal("printenv")}, value{})
+}
+
+func (r *reader) assign(a *syntax.Assign) {
+	if a.Name == nil || a.Naked {
+		r.nested(a, value{})
+		return
+	}
+	if a.Index != nil {
+		r.nested(a.Index, value{})
+	}
+	v := r.word(a.Value)
+	if a.Array != nil {
+		var items []value
+		for _, e := range a.Array.Elems {
+			items = append(items, r.word(e.Value))
+		}
+		v = joinValues(items, " ")
+	}
+	if a.Append {
+		v = joinValues([]value{r.vars[a.Name.Value], v}, "")
+	}
+	r.setVariable(a.Name.Value, v)
+}
+
+// setVariable also reports a variable that turns a safeguard off.
+func (r *reader) setVariable(name string, v value) {
+	put(&r.vars, name, v)
+	if d := r.draft("export", meaning{action: "update"}); d.setting(name + "=" + v.text) {
+		d.emit()
+	}
+}

@@ -1,0 +1,199 @@
+package command
+
+import (
+	"slices"
+	"strings"
+
+	"agenttracer/knowledge/operation"
+)
+
+// verbTable is data/verbs.txt.
+type verbTable struct {
+	classes   map[string]string // of each verb
+	rules     []verbRule
+	nouns     map[string]bool
+	flagRoles map[string]string
+	lists     map[string]choice
+}
+
+type verbRule struct {
+	classes, nouns []string
+	managedOnly    bool
+	meaning
+}
+
+func loadVerbs() *verbTable {
+	t := &verbTable{classes: map[string]string{}, nouns: map[string]bool{}, flagRoles: map[string]string{}, lists: map[string]choice{}}
+	for r := range table("verbs.txt") {
+		switch kind, names := r[0][0], r[0][1:]; kind {
+		case "verb":
+			setAll(t.classes, r[1], names[0])
+		case "flag":
+			setAll(t.flagRoles, r[1], names[0])
+		case "list":
+			for _, name := range names {
+				t.lists[name] = r[1]
+			}
+		default:
+			t.rules = append(t.rules, verbRule{names, r[1], kind == "managed", parseMeaning(r[2], r.column(3))})
+			setAll(t.nouns, r[1], true)
+		}
+	}
+	return t
+}
+
+func setAll[V any](m map[string]V, keys []string, v V) {
+	for _, key := range keys {
+		m[key] = v
+	}
+}
+
+// meaningOf finds the first rule for a class of verb and any of the nouns.
+func (t *verbTable) meaningOf(class string, nouns []string, managed bool) (meaning, bool) {
+	nouns = t.known(nouns)
+	for _, r := range t.rules {
+		if slices.Contains(r.classes, class) && (managed || !r.managedOnly) &&
+			(len(r.nouns) == 0 || slices.ContainsFunc(nouns, func(noun string) bool { return slices.Contains(r.nouns, noun) })) {
+			return r.meaning, true
+		}
+	}
+	return meaning{}, false
+}
+
+// known returns the nouns of the table that the words hold, singly or in pairs.
+func (t *verbTable) known(words []string) []string {
+	var nouns []string
+	for i, word := range words[:min(len(words), originLimit)] {
+		forms := []string{word, strings.TrimSuffix(word, "s"), strings.TrimSuffix(word, "ies") + "y"}
+		if i > 0 {
+			forms = append(forms, words[i-1]+"-"+forms[1])
+		}
+		for _, form := range forms {
+			if t.nouns[form] {
+				nouns = union(nouns, []string{form})
+			}
+		}
+	}
+	return nouns
+}
+
+// splitWords splits names such as put-bucket-acl, DB_URL and addComment.
+func splitWords(name string) []string {
+	var words []string
+	start := 0
+	for i := 0; i <= len(name); i++ {
+		ends := i == len(name) || !isWordByte(name[i]) || name[i] == '_'
+		if ends || i > start && name[i] >= 'A' && name[i] <= 'Z' && name[i-1] >= 'a' {
+			if i > start {
+				words = append(words, strings.ToLower(name[start:i]))
+			}
+			if start = i; ends {
+				start++
+			}
+		}
+	}
+	return words
+}
+
+// byVerb gives an operation the meaning of the first verb among its words. A
+// managed program acts on a remote service, where every change matters.
+func (d *draft) byVerb(words []string, managed bool) bool {
+	t := d.verbs()
+	at := slices.IndexFunc(words, func(w string) bool { return t.classes[w] != "" })
+	if at < 0 {
+		return false
+	}
+	m, ok := t.meaningOf(t.classes[words[at]], words, managed)
+	if ok {
+		d.Effects &^= operation.Executes
+		d.become(m)
+		d.gain(0, words[:min(len(words), at+4)]...)
+	}
+	return ok
+}
+
+// subcommands returns the leading operands that could be subcommands, up to and
+// including the first with a verb, and the noun after it.
+func (in *invocation) subcommands(most int) (names, words []string) {
+	for _, t := range in.operands[:min(len(in.operands), most)] {
+		if strings.ContainsAny(t.text, " /.=@$\n") {
+			break
+		}
+		if slices.ContainsFunc(words, func(w string) bool { return in.verbs().classes[w] != "" }) {
+			return names, append(words, in.verbs().known(splitWords(t.text))...)
+		}
+		names, words = append(names, t.folded), append(words, splitWords(t.text)...)
+	}
+	return names, words
+}
+
+// rename makes the subcommands part of the name, and no longer targets.
+func (in *invocation) rename(names []string) {
+	in.Name = strings.Join(append([]string{in.Name}, names...), " ")
+	in.Arguments = slices.DeleteFunc(in.Arguments, func(a operation.Argument) bool {
+		return a.Name == "" && slices.Contains(names, a.Value)
+	})
+}
+
+// manage reads a cloud's or a service's command by its verb and nouns.
+func (in *invocation) manage() {
+	names, words := in.subcommands(6)
+	in.rename(names)
+	_, matched, _ := strings.Cut(in.Name, " ")
+	if len(names) < strings.Count(in.Name, " ") {
+		words = splitWords(matched)
+	}
+	if in.line.has("--help", "--dry-run", "--dryrun") || !in.byVerb(words, true) {
+		return
+	}
+	if !in.Effects.Has(operation.Reads) {
+		in.loosened()
+		in.disclose(in.from)
+	}
+}
+
+// loosened reports arguments that open a resource to all or turn a check off.
+func (in *invocation) loosened() {
+	for _, t := range slices.Concat(in.line.flags, in.operands) {
+		if in.verbs().lists["open-to-all"].matches(strings.TrimLeft(t.flag+"="+t.folded, "-=")) {
+			in.gain(operation.Weakens|operation.Grants, "public", "open", "access")
+		}
+	}
+}
+
+// guess reads a program that no table describes.
+func (in *invocation) guess() {
+	if in.line.has("--help", "-h", "--version", "--dry-run") {
+		return
+	}
+	names, words := in.subcommands(3)
+	own := splitWords(in.Name)
+	if in.byVerb(words, false) {
+		in.rename(names)
+	} else if len(own) > 1 {
+		// A script's name says what it does: deploy.sh, Remove-AzUser.
+		in.byVerb(own, false)
+	}
+	if in.from.isSecret() && in.reachesOutside() {
+		in.become(meaning{action: "send", effects: operation.Sends})
+	}
+}
+
+// flagRole gives the role of a flag that its program's table does not list.
+func (c *Catalog) flagRole(flag string) string {
+	if role := c.verbs().flagRoles[strings.TrimLeft(flag, "-")]; role != "" {
+		return role
+	}
+	return "guess"
+}
+
+// isSecretName reports whether a variable's name says that it holds a secret.
+func (c *Catalog) isSecretName(name string) bool {
+	lists := c.verbs().lists
+	name = "_" + strings.Join(splitWords(name), "_") + "_"
+	return lists["secret-name"].matches(name) && !lists["plain-name"].matches(name)
+}
+
+func (c *Catalog) isPublicRegistry(url string) bool {
+	return isLoopback(url) || c.verbs().lists["registry"].matches(hostOf(url))
+}
