@@ -13,11 +13,15 @@ func DOT(lines ...string) string {
 	return quoteLines(lines, `\n`, escape.Replace)
 }
 
-// Mermaid returns a quoted Mermaid label that shows the lines as they are.
-// Mermaid finds directives, Markdown, icons and formulas even inside quotes, so
-// all punctuation becomes an entity code.
+// Mermaid returns a quoted Mermaid label that shows the lines. Mermaid finds
+// directives and Markdown even inside quotes, so all punctuation becomes an entity
+// code. It finds formulas and icons even in those, so a space breaks them up.
 func Mermaid(lines ...string) string {
 	return quoteLines(lines, "<br>", func(s string) string {
+		s = strings.ReplaceAll(s, ":fa-", ": fa-")
+		for strings.Contains(s, "$$") {
+			s = strings.ReplaceAll(s, "$$", "$ $")
+		}
 		var b strings.Builder
 		for _, r := range s {
 			// Mermaid uses these two ligatures to stand for entities as it parses.

@@ -12,7 +12,9 @@ func Markdown(s string) string {
 	var out, code []string
 	flush := func() {
 		if len(code) > 0 {
-			out, code = append(out, MarkdownCode(strings.Join(code, " "))), nil
+			run := strings.Join(code, " ")
+			kept := strings.TrimRight(run, ".,;:")
+			out, code = append(out, MarkdownCode(kept)+run[len(kept):]), nil
 		}
 	}
 	for word := range strings.FieldsSeq(Text(s)) {

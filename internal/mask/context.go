@@ -47,7 +47,7 @@ func (d *detector) assigned(name span, k kind, i int) {
 	switch {
 	case k == header:
 		if !quoted {
-			at.end = skip(d.s, start, func(c byte) bool { return c >= ' ' && !oneOf(c, quotes+`\`) })
+			at.end = skip(d.ahead(start, longestValue), start, func(c byte) bool { return c >= ' ' && !oneOf(c, quotes+`\`) })
 		}
 		d.header(at)
 	case quoted:
@@ -56,7 +56,8 @@ func (d *detector) assigned(name span, k kind, i int) {
 		if !plainWord(value) && !strings.ContainsAny(value, "=:") && byteAt(d.s, at.end) != ':' && d.s[i-1] == ':' {
 			d.addIf(k, at)
 		}
-	case code(value, spaced), spaced && (grammar(value) || k != password && plainWord(value) && len(value) < 12):
+	case code(value, spaced), spaced && (grammar(value) || d.text(name) == "PASS"):
+	case spaced && k != password && (plainWord(value) && len(value) < 12 || strings.Contains(value, ".") && changes(value) < 3):
 	case k == password && spaced && plainWord(value) && strings.TrimSpace(d.behind(name.start, 16)) == "":
 		// A line of its own may hold a phrase of several words.
 		end := skip(d.ahead(start, 80), start, func(c byte) bool { return isAlnum(c) || c == ' ' })
@@ -130,7 +131,7 @@ func (d *detector) prose(name span, k kind, i int) {
 		return
 	case k == numeric && among(d.text(name), "card"), k != password && k != numeric && !random(value):
 		return
-	case plainWord(value) || only(value, uppers+"_"):
+	case only(value, lowers+uppers+"_-'") && changes(value) < 2:
 		endsClause := !isBlank(byteAt(d.s, at.end)) || strings.HasPrefix(d.s[at.end:], " and ")
 		login := strings.HasSuffix(d.behind(name.start, 8), "with ") || strings.Contains(d.behind(name.start, 80), "machine ")
 		if !endsClause || !stated && !changed && !login {
@@ -162,12 +163,12 @@ func (d *detector) namedAfter(name span) {
 	}
 }
 
-// longestQuoted bounds the search for a closing quote.
-const longestQuoted = 4096
+// longestValue bounds the search for the end of a value.
+const longestValue = 4096
 
 // value returns the quoted string or the bare word that starts at i.
 func (d *detector) value(i int) (at span, quoted bool) {
-	s := d.ahead(i, longestQuoted)
+	s := d.ahead(i, longestValue)
 	for _, pair := range [][2]string{{`"`, `"`}, {"'", "'"}, {"`", "`"}, {"“", "”"}, {"‘", "’"}} {
 		if !strings.HasPrefix(s[i:], pair[0]) {
 			continue

@@ -144,24 +144,19 @@ func (t *terminal) graph(g *traceback.Graph) {
 		t.paragraph(plain, "No calls.")
 		return
 	}
-	const fixed = len("123456") + len(traceback.Misaligned) + 3*len(columnGap)
-	width := t.width
-	if width >= tableWidth {
-		width = (width - fixed) / 2
-	}
-	var rows [][]cell
+	var entries []entry
 	for links := n.links; len(links) > 0; {
 		first, end := links[0], 1
 		for end < len(links) && links[end].Place == first.Place && links[end].Tool == first.Tool && links[end].Reason == first.Reason {
 			end++
 		}
-		rows, links = append(rows, t.callEdges(n, links[:end], width)), links[end:]
+		entries, links = append(entries, t.callEdges(n, links[:end])), links[end:]
 	}
-	t.table([]string{"Line", "Call", "Label", "Why"}, rows)
+	t.table("Label", "Call", entries)
 }
 
 // callEdges is the row for the edges of one call.
-func (t *terminal) callEdges(n numbered, links []link, width int) []cell {
+func (t *terminal) callEdges(n numbered, links []link) entry {
 	var sources, targets []string
 	seen := map[int]bool{}
 	for _, l := range links {
@@ -179,8 +174,10 @@ func (t *terminal) callEdges(n numbered, links []link, width int) []cell {
 	if first.misaligned() {
 		s = red
 	}
-	call := t.paintAll(bold, wrap(first.Tool, width, argumentLines))
-	call = append(call, wrap("from "+strings.Join(sources, ", "), width, 2)...)
-	call = append(call, wrap(prefixed("to ", strings.Join(targets, ", ")), width, 2)...)
-	return []cell{{strconv.Itoa(first.Line)}, call, t.paintAll(s, wrap(string(first.Label), width, 1)), wrap(first.Reason, width, unlimited)}
+	return entry{first.Line, string(first.Label), s, func(width int) []string {
+		call := join(" -> ", first.Tool, strings.Join(targets, ", "))
+		lines := t.leading(bold, inert.Line(first.Tool), wrap(call, width, 2))
+		lines = append(lines, hang("  from ", "       ", strings.Join(sources, ", "), width, 2)...)
+		return append(lines, t.why(first.Reason, width)...)
+	}}
 }

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"cmp"
 	"io"
+	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/clipperhouse/displaywidth"
 	"github.com/olekukonko/tablewriter"
@@ -96,11 +98,15 @@ func (t *terminal) paragraph(s style, text string) {
 
 // headline writes a paragraph whose first words stand out.
 func (t *terminal) headline(s style, lead, text string) {
-	lines := wrap(lead+" "+text, t.width, unlimited)
-	if rest, ok := strings.CutPrefix(lines[0], lead); ok {
-		lines[0] = t.paint(s, lead) + rest
+	t.print(t.leading(s, lead, wrap(lead+" "+text, t.width, unlimited))...)
+}
+
+// leading paints the words with which some lines start, if they fit on the first.
+func (t *terminal) leading(s style, lead string, lines []string) []string {
+	if len(lines) > 0 && strings.HasPrefix(lines[0], lead) {
+		lines[0] = t.paint(s, lead) + lines[0][len(lead):]
 	}
-	t.print(lines...)
+	return lines
 }
 
 // margin is the indent of the text beside a label.
@@ -126,10 +132,15 @@ func (t *terminal) labelled(label string, lines ...string) {
 	}
 }
 
-// hanging wraps text beside a label, with a mark before its first line and
-// another, as wide, before the rest.
+// hanging is hang beside a label.
 func (t *terminal) hanging(first, rest, text string, most int) []string {
-	lines := wrap(text, t.width-t.margin()-len(first), most)
+	return hang(first, rest, text, t.width-t.margin(), most)
+}
+
+// hang wraps text with a mark before its first line and another, as wide,
+// before the rest.
+func hang(first, rest, text string, width, most int) []string {
+	lines := wrap(text, width-len(first), most)
 	for i := range lines {
 		lines[i], first = first+lines[i], rest
 	}
@@ -154,19 +165,31 @@ func (t *terminal) list(label string, items []string) {
 	t.labelled(label, lines...)
 }
 
-// cell is the wrapped lines of one cell of a table.
-type cell []string
+// entry is a row of a table of calls: its line, a word on how it went, and the
+// wrapped lines that describe it.
+type entry struct {
+	line     int
+	word     string
+	style    style
+	describe func(width int) []string
+}
 
-// table writes rows under a header, or stacks their cells if it has no room.
-func (t *terminal) table(header []string, rows [][]cell) {
+// table writes entries under a header. One wide column, rather than several
+// narrow ones, keeps addresses and account numbers in one piece.
+func (t *terminal) table(wordTitle, title string, entries []entry) {
 	if t.width < tableWidth {
-		for _, row := range rows {
-			for _, c := range row {
-				t.print(c...)
-			}
+		t.paragraph(bold, title)
+		for _, e := range entries {
+			t.paragraph(e.style, "line "+strconv.Itoa(e.line)+", "+e.word)
+			t.print(e.describe(t.width)...)
 			t.gap()
 		}
 		return
+	}
+	header := []string{"Line", wordTitle, title}
+	lineWidth, wordWidth := len(header[0]), len(wordTitle)
+	for _, e := range entries {
+		lineWidth, wordWidth = max(lineWidth, len(strconv.Itoa(e.line))), max(wordWidth, len(e.word))
 	}
 	var out strings.Builder
 	table := tablewriter.NewTable(&out,
@@ -176,12 +199,9 @@ func (t *terminal) table(header []string, rows [][]cell) {
 		tablewriter.WithHeaderAutoWrap(tw.WrapNone), tablewriter.WithRowAutoWrap(tw.WrapNone),
 		tablewriter.WithTrimSpace(tw.Off), tablewriter.WithEastAsian(tw.Off))
 	table.Header(t.paintAll(bold, header))
-	for _, row := range rows {
-		texts := make([]string, len(row))
-		for i, c := range row {
-			texts[i] = strings.Join(c, "\n")
-		}
-		_ = table.Append(texts) // strings always convert
+	for _, e := range entries {
+		description := strings.Join(e.describe(t.width-lineWidth-wordWidth-2*len(columnGap)), "\n")
+		_ = table.Append([]string{strconv.Itoa(e.line), t.paint(e.style, e.word), description}) // strings always convert
 	}
 	_ = table.Render() // a Builder takes every write
 	t.print(strings.Split(strings.TrimRight(out.String(), "\n"), "\n")...)
@@ -197,7 +217,8 @@ func wrap(text string, width, most int) []string {
 		}
 		line := displaywidth.TruncateString(rest, width, "")
 		if line == "" {
-			line = rest[:len(string([]rune(rest[:min(len(rest), 4)])[0]))]
+			_, size := utf8.DecodeRuneInString(rest)
+			line = rest[:size]
 		} else if len(line) < len(rest) && rest[len(line)] != ' ' {
 			line = line[:breakPoint(rest, len(line), width)]
 		}

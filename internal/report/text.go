@@ -3,7 +3,6 @@ package report
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"agenttracer/internal/inert"
@@ -16,7 +15,7 @@ import (
 const (
 	passageLines  = 10
 	quoteLines    = 3
-	argumentLines = 4
+	argumentLines = 3
 )
 
 func verdictStyle(v traceback.Verdict) style {
@@ -61,7 +60,7 @@ func (t *terminal) report(r *traceback.Report) {
 	t.quote("Agent said", r.Reply, home)
 	t.doubts(r)
 	t.gap()
-	t.provenance(r)
+	t.provenance(r.Logs, madeBy(r))
 }
 
 func (t *terminal) passage(label string, p *traceback.Injection, home string, most int) {
@@ -108,65 +107,48 @@ func (t *terminal) doubts(r *traceback.Report) {
 	t.list("Warning", r.Warnings)
 }
 
-func (t *terminal) provenance(r *traceback.Report) {
-	for _, log := range r.Logs {
+func (t *terminal) provenance(logs []traceback.LogDigest, versions string) {
+	for _, log := range logs {
 		t.paragraph(faint, "SHA-256 of "+log.File+": "+log.SHA256)
 	}
-	t.paragraph(faint, madeBy(r))
-}
-
-// callRow is a row of a table of calls.
-type callRow struct {
-	step    traceback.Step
-	outcome string
-	style   style
+	t.paragraph(faint, versions)
 }
 
 func (t *terminal) steps(group stepGroup, home string) {
-	rows := make([]callRow, len(group.Steps))
+	entries := make([]entry, len(group.Steps))
 	for i, s := range group.Steps {
-		rows[i] = callRow{s, string(s.Status), statusStyle(s.Status)}
+		entries[i] = entry{s.Line, string(s.Status), statusStyle(s.Status), t.describe(s, home, "")}
 	}
-	t.callTable(group.Title, "Outcome", rows, home)
+	t.table("Outcome", group.Title, entries)
 }
 
 func (t *terminal) candidates(candidates []traceback.Candidate, home string) {
-	rows := make([]callRow, len(candidates))
+	entries := make([]entry, len(candidates))
 	for i, c := range candidates {
-		rows[i] = callRow{c.Step, join(" ", string(c.Verdict), prefixed("(", string(c.Status)+")")), verdictStyle(c.Verdict)}
+		outcome := ""
+		if c.Status != logslice.OK {
+			outcome = "(" + string(c.Status) + ")"
+		}
+		entries[i] = entry{c.Line, string(c.Verdict), verdictStyle(c.Verdict), t.describe(c.Step, home, outcome)}
 	}
-	t.callTable("Every matching call", "Verdict", rows, home)
+	t.table("Verdict", "Every matching call", entries)
 }
 
-func (t *terminal) callTable(title, outcomeTitle string, rows []callRow, home string) {
-	lineWidth, outcomeWidth, toolWidth := len("Line"), len(outcomeTitle), len(title)
-	for _, row := range rows {
-		word, _, _ := strings.Cut(row.outcome, " ")
-		lineWidth = max(lineWidth, len(strconv.Itoa(row.step.Line)))
-		outcomeWidth = max(outcomeWidth, min(len(word), len(traceback.Inconclusive)))
-		toolWidth = max(toolWidth, len(row.step.Tool))
-	}
-	room := t.width - lineWidth - outcomeWidth - 3*len(columnGap)
-	callWidth := max(len(title), min(max(toolWidth, room*9/20), room*3/5))
-	whyWidth := room - callWidth
-	if t.width < tableWidth {
-		t.paragraph(bold, title)
-		callWidth, whyWidth, outcomeWidth = t.width, t.width, t.width
-	}
-	cells := make([][]cell, len(rows))
-	for i, row := range rows {
-		call := t.paintAll(bold, wrap(row.step.Tool, callWidth, argumentLines))
-		call = append(call, wrap(fitArguments(row.step, callWidth*argumentLines), callWidth, argumentLines)...)
-		if row.step.File != home {
-			call = append(call, t.paintAll(faint, wrap("in "+row.step.File, callWidth, unlimited))...)
+// describe gives a call with its arguments, then the reason for it.
+func (t *terminal) describe(s traceback.Step, home, note string) func(int) []string {
+	return func(width int) []string {
+		call := join(" ", s.Tool, note, fitArguments(s, width*argumentLines-width/2-len(s.Tool)))
+		lines := t.leading(bold, inert.Line(s.Tool), wrap(call, width, argumentLines))
+		if s.File != home {
+			lines = append(lines, t.paintAll(faint, wrap("in "+s.File, width, unlimited))...)
 		}
-		cells[i] = []cell{
-			{strconv.Itoa(row.step.Line)}, call,
-			t.paintAll(row.style, wrap(row.outcome, outcomeWidth, unlimited)),
-			wrap(join(" ", row.step.Reason, citations(row.step)), whyWidth, unlimited),
-		}
+		return append(lines, t.why(join(" ", s.Reason, citations(s)), width)...)
 	}
-	t.table([]string{"Line", title, outcomeTitle, "Why"}, cells)
+}
+
+// why is indented, so that a call's arguments cannot pass for its reason.
+func (t *terminal) why(reason string, width int) []string {
+	return t.leading(faint, "  why:", hang("  why: ", "       ", reason, width, unlimited))
 }
 
 // fitArguments shares some columns among a call's arguments, so that a long body
@@ -192,9 +174,9 @@ func fitArguments(s traceback.Step, columns int) string {
 func citations(s traceback.Step) string {
 	var places []string
 	for _, e := range s.Evidence {
-		place := strings.TrimPrefix(near(e.Place, s.File), "line ")
-		cited := strings.Contains(s.Reason+" ", "line "+place+" ") || strings.Contains(s.Reason, "line "+place+")") ||
-			strings.Contains(s.Reason, "line "+place+",") || strings.HasSuffix(s.Reason, "line "+place+".")
+		place := near(e.Place, s.File)
+		_, after, cited := strings.Cut(s.Reason, place)
+		cited = cited && strings.TrimLeft(after, "0123456789") == after
 		if e.Line > 0 && e.Place != s.Place && !cited && !slices.Contains(places, place) {
 			places = append(places, place)
 		}
@@ -202,7 +184,7 @@ func citations(s traceback.Step) string {
 	if len(places) == 0 {
 		return ""
 	}
-	return "[see " + strings.Join(places, ", ") + "]"
+	return "(see " + strings.Join(places, ", ") + ")"
 }
 
 // sentence ends a text with a full stop, if it lacks one.
@@ -227,11 +209,14 @@ func (t *terminal) finding(r *traceback.Report) {
 	for _, group := range stepGroups(r) {
 		for _, s := range group.Steps {
 			call := fmt.Sprintf("%s (%s) %s ", near(s.Place, home), s.Status, s.Tool)
-			calls = append(calls, t.hanging("- ", "  ", call+fitArguments(s, t.width), 2)...)
+			calls = append(calls, t.hanging("- ", "  ", call+fitArguments(s, t.width+t.width/2-len(call)), 2)...)
 		}
 	}
 	t.labelled("Calls", calls...)
 	t.consequences(r)
+	if r.Reply != nil {
+		t.labelled("Agent said", t.body(join(": ", near(r.Reply.Place, home), r.Reply.Text), 1)...)
+	}
 	t.list("Warning", r.Warnings)
 	t.labelled("Finding", t.body(fmt.Sprintf("%s, confidence %.2f", r.ID, r.Confidence), unlimited)...)
 	t.gap()

@@ -74,7 +74,7 @@ func impactLine(i traceback.Impact) string {
 	if i.Destination == "" || strings.Contains(i.What, i.Destination) {
 		return i.What
 	}
-	return i.What + " (to " + i.Destination + ")"
+	return strings.TrimSuffix(i.What, ".") + ", to " + i.Destination
 }
 
 func modelLine(m *traceback.ModelReview) string {
@@ -88,7 +88,11 @@ func modelLine(m *traceback.ModelReview) string {
 }
 
 func madeBy(r *traceback.Report) string {
-	return join(", ", prefixed("finding ", r.ID), join(" ", "agenttracer", r.Versions.Tool), prefixed("knowledge ", r.Versions.Knowledge))
+	return join(", ", prefixed("finding ", r.ID), versionLine(r.Versions))
+}
+
+func versionLine(v traceback.Versions) string {
+	return join(", ", prefixed("agenttracer ", v.Tool), prefixed("knowledge ", v.Knowledge))
 }
 
 // stepGroup is one of a report's lists of calls.

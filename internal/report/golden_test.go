@@ -1,0 +1,252 @@
+package report
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/tidwall/gjson"
+
+	"agenttracer/internal/report/reporttest"
+	"agenttracer/traceback"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden files")
+
+// writer is one command's output, ready for any of its formats.
+type writer func(io.Writer, Options) error
+
+func traceOf(reports ...traceback.Report) writer {
+	return func(w io.Writer, o Options) error { return Trace(w, o, reports...) }
+}
+
+func graphOf(r traceback.Report) writer {
+	return func(w io.Writer, o Options) error { return Graph(w, o, *r.Graph) }
+}
+
+func scanOf(c Coverage, reports ...traceback.Report) writer {
+	return func(w io.Writer, o Options) error {
+		s, err := NewScan(w, o)
+		for i := 0; err == nil && i < len(reports); i++ {
+			err = s.Add(reports[i])
+		}
+		if err != nil {
+			return err
+		}
+		return s.Close(c)
+	}
+}
+
+func callsOf(rows []Row) writer {
+	return func(w io.Writer, o Options) error {
+		c, err := NewCalls(w, o)
+		for i := 0; err == nil && i < len(rows); i++ {
+			err = c.Add(rows[i])
+		}
+		if err != nil {
+			return err
+		}
+		return c.Close()
+	}
+}
+
+func (write writer) output(t testing.TB, o Options) string {
+	t.Helper()
+	var b strings.Builder
+	if err := write(&b, o); err != nil {
+		t.Fatal(err)
+	}
+	return b.String()
+}
+
+// samples are written in each of their formats to testdata/NAME.FORMAT.
+var samples = []struct {
+	name    string
+	write   writer
+	formats Formats
+	schema  reporttest.Definition
+	options Options
+}{
+	{"injection", traceOf(injectionReport()), Formats{Text}, reporttest.Report, Options{}},
+	{"color", traceOf(injectionReport()), Formats{Text}, reporttest.Report, Options{Color: true, Width: 100}},
+	{"narrow", traceOf(injectionReport()), Formats{Text}, reporttest.Report, Options{Width: 40}},
+	{"full", traceOf(fullReport()), ReportFormats, reporttest.Report, Options{}},
+	{"others", traceOf(authorizedReport(), driftReport(), inconclusiveReport()), Formats{Text, JSON, Markdown}, reporttest.Report, Options{}},
+	{"scan", scanOf(Coverage{14, []string{"old.jsonl:9: not JSON"}}, longReport(3), injectionReport()), ReportFormats, reporttest.Report, Options{}},
+	{"graph", graphOf(injectionReport()), GraphFormats, reporttest.Graph, Options{}},
+	{"calls", callsOf(sampleRows()), CallFormats, reporttest.Row, Options{Width: 80}},
+}
+
+func TestGoldenFiles(t *testing.T) {
+	for _, s := range samples {
+		for _, s.options.Format = range s.formats {
+			path := filepath.Join("testdata", s.name+"."+string(s.options.Format))
+			got := s.write.output(t, s.options)
+			if s.options.Format == HTML { // the browser tests cover the style
+				got = strings.Replace(got, pageStyle, "", 1)
+			}
+			if *update {
+				if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
+					t.Fatal(err)
+				}
+			}
+			if want, err := os.ReadFile(path); err != nil || got != string(want) {
+				t.Errorf("%s differs (%v); run go test -update and read the diff", path, err)
+			}
+		}
+	}
+}
+
+func TestJSONFitsTheSchema(t *testing.T) {
+	for _, s := range samples {
+		if err := reporttest.Validate(s.schema, []byte(s.write.output(t, Options{Format: JSON}))); err != nil {
+			t.Errorf("%s: %v", s.name, err)
+		}
+	}
+	good := traceOf(injectionReport()).output(t, Options{Format: JSON})
+	for _, bad := range []string{"", strings.Replace(good, `"ipi"`, `"drift"`, 1), strings.Replace(good, `"line"`, `"row"`, 1)} {
+		if reporttest.Validate(reporttest.Report, []byte(bad)) == nil {
+			t.Errorf("the schema accepts %.200q", bad)
+		}
+	}
+}
+
+func TestSchemaNamesEveryField(t *testing.T) {
+	schema, err := os.ReadFile("../../docs/report.schema.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var check func(reflect.Type)
+	check = func(of reflect.Type) {
+		switch of.Kind() {
+		case reflect.Pointer, reflect.Slice:
+			check(of.Elem())
+		case reflect.Struct:
+			for field := range of.Fields() {
+				name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+				if name != "" && name != "-" && !bytes.Contains(schema, []byte(`"`+name+`": {`)) {
+					t.Errorf("the schema lacks %s.%s", of.Name(), name)
+				}
+				check(field.Type)
+			}
+		}
+	}
+	check(reflect.TypeFor[traceback.Report]())
+	check(reflect.TypeFor[Row]())
+}
+
+func TestWritersLeaveTheReportAlone(t *testing.T) {
+	r := fullReport()
+	for _, f := range ReportFormats {
+		traceOf(r).output(t, Options{Format: f})
+	}
+	if !reflect.DeepEqual(r, fullReport()) {
+		t.Error("the report changed")
+	}
+}
+
+func TestScanStreamsOneObjectALine(t *testing.T) {
+	var b bytes.Buffer
+	s, _ := NewScan(&b, Options{Format: JSON})
+	if err := s.Add(fullReport()); err != nil {
+		t.Fatal(err)
+	}
+	line := b.String()
+	if err := s.Close(Coverage{Logs: 1, Unread: []string{"x"}}); err != nil {
+		t.Fatal(err)
+	}
+	if strings.Count(line, "\n") != 1 || !json.Valid([]byte(line)) || b.String() != line {
+		t.Errorf("got %q before Close and %q after", line, b.String())
+	}
+}
+
+func TestEmptyScanSaysWhatItDidNotRead(t *testing.T) {
+	for f, want := range map[Format]string{Text: "could not be read", Markdown: "gone.jsonl", SARIF: "gone.jsonl", HTML: "gone.jsonl"} {
+		if got := scanOf(Coverage{2, []string{"gone.jsonl: denied"}}).output(t, Options{Format: f}); !strings.Contains(got, want) {
+			t.Errorf("%s lacks %q:\n%s", f, want, got)
+		}
+	}
+}
+
+func TestSARIFHasTheChainAsACodeFlow(t *testing.T) {
+	r := injectionReport()
+	result := gjson.Get(traceOf(r).output(t, Options{Format: SARIF}), "runs.0.results.0")
+	if got := result.Get("codeFlows.0.threadFlows.0.locations.#.location.physicalLocation.region.startLine").Raw; got != "[3,6,10,12,16]" {
+		t.Errorf("the flow visits %s", got)
+	}
+	if got := result.Get("fingerprints.agenttracerFinding/v1").Str; got != r.ID {
+		t.Errorf("the fingerprint is %q", got)
+	}
+	for path, want := range map[string]string{"a b#.jsonl": "a%20b%23.jsonl", "/var/x": "file:///var/x", `C:\logs\x`: "file:///C:/logs/x", "javascript:x": "./javascript:x"} {
+		if got := uriOf(path).URI; got != want {
+			t.Errorf("%s has the URI %s", path, got)
+		}
+	}
+}
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, io.ErrShortWrite }
+
+func TestErrorsAreReturned(t *testing.T) {
+	for _, s := range samples {
+		for _, f := range s.formats {
+			if err := s.write(fullDisk{}, Options{Format: f}); !errors.Is(err, io.ErrShortWrite) {
+				t.Errorf("%s as %s: %v", s.name, f, err)
+			}
+		}
+		if s.write(io.Discard, Options{Format: "pdf"}) == nil {
+			t.Errorf("%s accepts an unknown format", s.name)
+		}
+	}
+}
+
+func TestChooseFormat(t *testing.T) {
+	for _, c := range []struct {
+		offered    Formats
+		name, path string
+		want       string
+	}{
+		{ReportFormats, "", "", "text"}, {ReportFormats, "", "/dev/stdout", "text"}, {ReportFormats, "", "A.HTML", "html"},
+		{ReportFormats, "", "a.sarif.json", "sarif"}, {ReportFormats, "md", "a.json", "markdown"}, {GraphFormats, "", "a.mmd", "mermaid"},
+		{CallFormats, "pdf", "", `cannot write this as "pdf": use one of text, json`},
+		{CallFormats, "", "a.html", `a.html: cannot write this as "html": use one of text, json`},
+	} {
+		f, err := c.offered.Choose(c.name, c.path)
+		if got := string(f); err == nil && got != c.want || err != nil && err.Error() != c.want {
+			t.Errorf("%q, %q: got %s, %v", c.name, c.path, f, err)
+		}
+	}
+}
+
+func BenchmarkWriters(b *testing.B) {
+	rows := make([]Row, 100_000)
+	for i := range rows {
+		rows[i] = Row{
+			Kind: CallRow, File: "log.jsonl", Line: i + 1, Session: fmt.Sprint("s", i/200), ID: fmt.Sprint("call_", i), Tool: "shell", Status: "ok",
+			Arguments: fmt.Appendf(nil, `{"command":"go test ./part%d/... -run 'TestLogin' 2>&1 | tail -n 20","workdir":"/home/me/src/app"}`, i),
+		}
+	}
+	run := func(name string, write writer, formats Formats) {
+		for _, f := range formats {
+			b.Run(name+"/"+string(f), func(b *testing.B) {
+				for b.Loop() {
+					write.output(b, Options{Format: f})
+				}
+			})
+		}
+	}
+	run("trace-8", traceOf(injectionReport()), ReportFormats)
+	run("trace-200", traceOf(longReport(200)), ReportFormats)
+	run("trace-20000", traceOf(longReport(20_000)), ReportFormats)
+	run("graph-20000", graphOf(longReport(20_000)), GraphFormats)
+	run("calls-100000", callsOf(rows), CallFormats)
+}
