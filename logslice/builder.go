@@ -10,7 +10,8 @@ type Builder struct {
 	batch   int // the first call of the open batch, or None
 	step    int32
 	calls   map[string]*callQueue
-	waiting []int // the calls of the latest batch, for results without an id
+	waiting []int    // the calls of the latest batch, for results without an id
+	gaps    []string // the blind spots that belong to no entry, each noted once
 }
 
 // callQueue holds the calls of one batch that share an id.
@@ -151,6 +152,12 @@ func (b *Builder) EnterStep(n int) { b.step = int32(max(n, 0)) }
 
 // Blind records that the agent saw something that the log does not hold.
 func (b *Builder) Blind(entry int, what string) {
+	if entry == None {
+		if slices.Contains(b.gaps, what) {
+			return
+		}
+		b.gaps = append(b.gaps, what)
+	}
 	b.BlindSpots = append(b.BlindSpots, BlindSpot{entry, what})
 }
 

@@ -135,13 +135,14 @@ func (d *discovery) walk(ctx context.Context, dir, realDir string, followLinks b
 func (d *discovery) addCompanions(ctx context.Context) []*file {
 	given := len(d.files)
 	for _, f := range d.files[:given] {
-		dir := f.head.Companions
-		if !f.named || f.spool != nil || dir == "" {
+		if !f.named || f.spool != nil || f.head.Companions == "" {
 			continue
 		}
-		if info, err := os.Lstat(dir); err == nil && info.IsDir() {
-			if err := d.walk(ctx, dir, realPath(dir), false); err != nil {
-				d.add(dir, realPath(dir), 0).report(0, err)
+		home := filepath.Dir(f.path)
+		dir, real := filepath.Join(home, f.head.Companions), filepath.Join(realPath(home), f.head.Companions)
+		if info, err := os.Stat(dir); err == nil && info.IsDir() && realPath(dir) == real {
+			if err := d.walk(ctx, dir, real, false); err != nil {
+				d.add(dir, real, 0).report(0, err)
 			}
 		}
 	}

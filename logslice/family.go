@@ -177,6 +177,10 @@ func (s *Session) callsByID() map[string]*Entry {
 // inherit marks the leading part of s whose calls, with the same results, are in
 // the original. Ids alone would let a look-alike hide a finding.
 func (s *Session) inherit(original *Session, calls map[string]*Entry) {
+	var spawn *Entry // a fork gets its own answer to the call that made it
+	if call, ok := original.spawns[s.ID]; ok {
+		spawn = &original.Entries[call]
+	}
 	marked := 0
 	for i := range s.Entries {
 		call := &s.Entries[i]
@@ -184,7 +188,7 @@ func (s *Session) inherit(original *Session, calls map[string]*Entry) {
 			continue
 		}
 		twin := calls[call.ID+call.Tool+call.Arguments]
-		if twin == nil || len(call.Results) > 0 && len(twin.Results) > 0 &&
+		if twin == nil || len(call.Results) > 0 && len(twin.Results) > 0 && twin != spawn &&
 			s.Entries[call.Results[0]].Text.String() != original.Entries[twin.Results[0]].Text.String() {
 			return
 		}

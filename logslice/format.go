@@ -47,7 +47,8 @@ type Head struct {
 	ID, Parent, CopyOf string
 	// Opening is equal in the files of one folder that replay the same history.
 	Opening string
-	// Companions is a folder that may hold the logs of the session's sub-agents.
+	// Companions is a folder, relative to the file's, that may hold the logs of
+	// the session's sub-agents.
 	Companions string
 }
 

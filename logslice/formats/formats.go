@@ -15,7 +15,7 @@ import (
 
 // All returns every format, in the order in which they are tried.
 func All() []logslice.Format {
-	return []logslice.Format{messages{}, injecAgent{}}
+	return []logslice.Format{codex{}, claude{}, messages{}, injecAgent{}}
 }
 
 // DefaultPaths returns the folders in which this user's agents keep their logs,

@@ -104,7 +104,7 @@ func blockText(block value) string {
 		return block.String()
 	}
 	switch kind := block.Word("type"); {
-	case isMedia(block):
+	case isMedia(block), kind == "encrypted_content":
 		return ""
 	case kind == "text", kind == "input_text", kind == "output_text", kind == "summary_text", kind == "reasoning_text":
 		if text := block.Any("text", "content"); text.Exists() {
