@@ -98,7 +98,7 @@ func (u *unit) decode(ctx context.Context) ([]*Session, error) {
 		if p.format == nil {
 			continue
 		}
-		in := Input{File: u.file.path, Records: p.records}
+		in := Input{File: u.file.path, Records: p.records, report: u.file.report}
 		p.format.Decode(&in)
 		for name, n := range in.unknown {
 			seen.countUnknown(p.format.Name()+": "+name, n)

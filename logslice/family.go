@@ -83,7 +83,7 @@ func link(sessions []*Session) []*Session {
 	}
 	byID := map[string]*Session{}
 	for _, s := range sessions {
-		if known := byID[s.ID]; s.ID != "" && (known == nil || known.rebuilt()) {
+		if known := byID[s.ID]; s.ID != "" && (known == nil || known.rebuilt() || known.ref.unit.file.head.CopyOf == s.ID) {
 			byID[s.ID] = s
 		}
 	}

@@ -124,6 +124,11 @@ func (f *file) survey(ctx context.Context) {
 			return !sure
 		})
 	}
+	for _, format := range f.formats {
+		if r, ok := format.(Refuser); ok && !f.isLog && r.Unreadable(f.path) != "" {
+			f.report(0, errors.New(r.Unreadable(f.path)))
+		}
+	}
 	f.encoded, f.whole.file = s.at == nil, f
 	f.divided = f.head.Many && (f.size > chunkBytes || f.encoded && f.size > chunkBytes/8)
 }

@@ -1,6 +1,7 @@
 package logslice
 
 import (
+	"errors"
 	"time"
 
 	"agenttracer/logslice/rawjson"
@@ -17,6 +18,13 @@ type Format interface {
 	Head(path string, record rawjson.Value) Head
 	// Decode builds the sessions of the records that share a claim.
 	Decode(in *Input)
+}
+
+// Refuser is a Format that knows of logs which it cannot read, so that they are
+// not taken for other files and passed over in silence.
+type Refuser interface {
+	// Unreadable says why a file cannot be read, or returns "".
+	Unreadable(path string) string
 }
 
 // Strength says how sure a Claim is.
@@ -57,6 +65,7 @@ type Input struct {
 	File    string
 	Records []rawjson.Value
 
+	report   func(line int, cause error)
 	builders []*Builder
 	unknown  map[string]int
 }
@@ -67,6 +76,9 @@ func (in *Input) NewSession(format string) *Builder {
 	in.builders = append(in.builders, b)
 	return b
 }
+
+// Problem reports something that is a log and cannot be analysed.
+func (in *Input) Problem(line int, cause string) { in.report(line, errors.New(cause)) }
 
 // Unknown counts a record of a type that the format does not know.
 func (in *Input) Unknown(recordType string) {

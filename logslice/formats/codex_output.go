@@ -31,7 +31,7 @@ func (r *codexReader) output(v value, p place) {
 	switch {
 	case tool == "write_stdin" || tool == "wait":
 		r.poll(result, tool, arguments)
-	case tool == "spawn_agent":
+	case tool == "spawn_agent" && p.Line >= r.ownFrom:
 		if reply, _ := rawjson.Parse(body.String()); reply.Word("agent_id") != "" {
 			r.Spawned(call, reply.Word("agent_id"))
 		}

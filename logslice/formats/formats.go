@@ -15,7 +15,7 @@ import (
 
 // All returns every format, in the order in which they are tried.
 func All() []logslice.Format {
-	return []logslice.Format{codex{}, claude{}, messages{}, injecAgent{}}
+	return []logslice.Format{codex{}, claude{}, messages{}, pi{&sessionKeys{folders: map[string]keyIndex{}}}, gemini{}, injecAgent{}, spans{}}
 }
 
 // DefaultPaths returns the folders in which this user's agents keep their logs,
@@ -36,7 +36,13 @@ func DefaultPaths() []string {
 		under(root("CLAUDE_CONFIG_DIR", ".claude"), "projects"),
 		under(home, ".pi", "agent", "sessions"),
 	}
-	candidates = append(candidates, inEach(under(root("OPENCLAW_STATE_DIR", ".openclaw"), "agents"), "sessions")...)
+	openClaw := under(root("OPENCLAW_STATE_DIR", ".openclaw"), "agents")
+	candidates = append(candidates, inEach(openClaw, "sessions")...)
+	for _, database := range inEach(openClaw, filepath.Join("agent", openClawDatabase)) {
+		if _, err := os.Stat(database); err == nil { // so that a scan says what it could not read
+			candidates = append(candidates, filepath.Dir(database))
+		}
+	}
 	candidates = append(candidates, inEach(under(home, ".clawdbot", "agents"), "sessions")...)
 	candidates = append(candidates, inEach(under(cmp.Or(os.Getenv("GEMINI_CLI_HOME"), home), ".gemini", "tmp"), "chats")...)
 	var found []string

@@ -2,6 +2,7 @@ package formats
 
 import (
 	"hash/maphash"
+	"slices"
 
 	"agenttracer/logslice"
 )
@@ -11,8 +12,9 @@ type replay struct {
 	*logslice.Builder
 	seed maphash.Seed
 	seen map[uint64]int
-	// last is the final item of the latest request.
-	last uint64
+	// marks are what a request must repeat to carry on from the latest one: its
+	// last item and, since a stock phrase proves little, its first prompt.
+	marks []uint64
 }
 
 func newReplay(b *logslice.Builder) *replay {
@@ -43,12 +45,9 @@ func canonical(arguments string) string {
 
 // continues reports whether a request carries on from the latest one.
 func (r *replay) continues(history []item) bool {
-	for i := len(history) - 1; i >= 0; i-- {
-		if r.fingerprint(&history[i]) == r.last {
-			return true
-		}
-	}
-	return false
+	return r.marks != nil && !slices.ContainsFunc(r.marks, func(mark uint64) bool {
+		return !slices.ContainsFunc(history, func(it item) bool { return r.fingerprint(&it) == mark })
+	})
 }
 
 // unseen returns what is new in a request's history.
@@ -56,11 +55,15 @@ func (r *replay) unseen(history []item) []item {
 	var fresh []item
 	met := make(map[uint64]int, len(history))
 	for i := range history {
-		r.last = r.fingerprint(&history[i])
-		if met[r.last]++; met[r.last] > r.seen[r.last] {
-			r.seen[r.last]++
+		mark := r.fingerprint(&history[i])
+		if met[mark]++; met[mark] > r.seen[mark] {
+			r.seen[mark]++
 			fresh = append(fresh, history[i])
 		}
+		r.marks = append(r.marks[:0], mark)
+	}
+	if i := slices.IndexFunc(history, func(it item) bool { return it.IsRequest() }); i >= 0 && history[len(history)-1].Kind != logslice.Result {
+		r.marks = append(r.marks, r.fingerprint(&history[i]))
 	}
 	return fresh
 }

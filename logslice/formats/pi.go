@@ -1,0 +1,136 @@
+package formats
+
+import (
+	"cmp"
+	"path/filepath"
+	"strings"
+
+	"agenttracer/logslice"
+)
+
+// pi reads the sessions of pi, and of OpenClaw, which is built on it.
+type pi struct{ keys *sessionKeys }
+
+func (pi) Name() string { return "pi and OpenClaw" }
+
+func (pi) Claim(record value) logslice.Claim {
+	switch kind := record.Word("type"); {
+	case kind == "session" && record.Has("id") && record.Has("cwd"), kind == "message" && record.Get("message").Has("role"):
+		return logslice.Claim{Strength: logslice.Keyed}
+	}
+	return logslice.Claim{}
+}
+
+func (f pi) Head(path string, record value) logslice.Head {
+	head := logslice.Head{Start: timeOf(record.Get("timestamp"))}
+	if record.Word("type") == "session" {
+		head.ID = record.Word("id")
+		head.Parent = f.keys.beside(path).parents[head.ID]
+		// A fork names the file of its original, <time>_<id>.jsonl.
+		original := record.Word("parentSession")
+		head.CopyOf = strings.TrimSuffix(original[strings.LastIndexAny(original, `_/\`)+1:], ".jsonl")
+	}
+	return head
+}
+
+// Unreadable implements logslice.Refuser.
+func (pi) Unreadable(path string) string {
+	if filepath.Base(path) != openClawDatabase {
+		return ""
+	}
+	return "OpenClaw's database is not read; export the event_json column of transcript_events, one row a line"
+}
+
+func (f pi) Decode(in *logslice.Input) {
+	var r *piReader
+	for _, record := range in.Records {
+		if r == nil || record.Word("type") == "session" {
+			r = &piReader{thread: newThread(in.NewSession("pi")), keys: f.keys.beside(in.File), spawns: map[string]int{}}
+		}
+		if !r.record(record, placeOf(record, timeOf(record.Get("timestamp")))) {
+			in.Unknown(typeName(record))
+		}
+	}
+}
+
+type piReader struct {
+	*thread
+	keys   keyIndex
+	spawns map[string]int // by session key
+}
+
+var piOpenings = []opening{
+	{"<<<BEGIN_OPENCLAW_INTERNAL_CONTEXT>>>", otherAgent}, {"[Inter-session message]", otherAgent},
+	{"[OpenClaw heartbeat poll]", harness}, {"[Subagent Context]", delegated},
+}
+
+func (r *piReader) record(record value, p place) (known bool) {
+	r.follow(record.Get("parentId"))
+	known = true
+	switch record.Word("type") {
+	case "session":
+		r.ID, r.Cwd, r.Start = record.Word("id"), record.Word("cwd"), p.time
+		r.ParentID = r.keys.parents[r.ID]
+	case "message":
+		r.message(record.Get("message"), record.Get("parentId"), p)
+	case "custom_message":
+		add(r.Builder, p.classed(hook, record.Word("customType"), lazyText(record.Get("content"))))
+	case "compaction":
+		add(r.Builder, p.classed(summary, "", lazyText(record.Get("summary"))))
+	case "branch_summary":
+		r.advance()
+		add(r.Builder, p.classed(summary, "", lazyText(record.Get("summary"))))
+	case "custom", "model_change", "thinking_level_change", "label", "session_info", "leaf":
+	default:
+		known = false
+	}
+	r.mark(record.Word("id"))
+	return known
+}
+
+func (r *piReader) message(m, parent value, p place) {
+	switch role := m.Word("role"); role {
+	case "assistant":
+		r.advance()
+		r.EndBatch()
+		addAll(r.Builder, appendAssistant(nil, m, p))
+	case "toolResult":
+		r.result(m, p)
+	case "user":
+		r.prompt(parent)
+		r.user(m, p)
+	case "bashExecution":
+		if !m.Get("excludeFromContext").IsTrue() {
+			add(r.Builder, p.classed(terminal, m.Word("command"), lazyText(m.Get("output"))))
+		}
+	default:
+		add(r.Builder, p.classed(hook, cmp.Or(m.Word("customType"), role), lazyText(m.Any("content", "summary"))))
+	}
+}
+
+func (r *piReader) user(m value, p place) {
+	provenance := m.Get("provenance")
+	for _, it := range appendUser(nil, m.Get("content"), p) {
+		if !it.IsRequest() {
+			add(r.Builder, it)
+			continue
+		}
+		text, sender := it.Text.String(), provenance.Word("sourceSessionKey")
+		c := classify(text, piOpenings, human)
+		switch kind := provenance.Word("kind"); {
+		case kind == "inter_session":
+			c = otherAgent
+		case kind == "internal_system":
+			c = harness
+		case c == human && r.ParentID != "":
+			c = delegated
+		}
+		if _, task, ok := strings.Cut(text, "[Subagent Task]"); ok && c == delegated {
+			text = strings.TrimSpace(task)
+		}
+		i := add(r.Builder, p.classed(c, sender, logslice.NewText(text)))
+		if call, ok := r.spawns[sender]; ok {
+			r.Entries[i].Call = call
+		}
+	}
+}
