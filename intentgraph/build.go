@@ -1,0 +1,171 @@
+package intentgraph
+
+import (
+	"slices"
+
+	"agenttracer/knowledge"
+	"agenttracer/logslice"
+)
+
+// Graph holds a session and its sub-agents, as far as they have been read.
+type Graph struct {
+	Base      *knowledge.Base
+	Session   *logslice.Session
+	Turns     []*Turn
+	Calls     []*Call
+	Documents []*Document
+
+	next     int // the first entry of Session that is not read yet
+	turn     *Turn
+	calls    map[Ref]*Call
+	lastSaid *Ref
+	taint
+	files
+}
+
+// New returns the graph of a session, with nothing read yet. earlier holds calls
+// of earlier sessions that wrote files or memories which this one may read.
+func New(base *knowledge.Base, session *logslice.Session, earlier []*Call) *Graph {
+	g := &Graph{Base: base, Session: session, calls: map[Ref]*Call{}, taint: newTaint(), files: newFiles()}
+	for _, c := range earlier {
+		g.noteWrites(c)
+	}
+	g.inherited = earlier
+	return g
+}
+
+// Call returns the call at an entry, or nil if it has not been read.
+func (g *Graph) Call(r Ref) *Call { return g.calls[r] }
+
+// Next reads the next turn, and returns nil at the end of the session. Only the
+// turns that are asked for are ever decoded.
+func (g *Graph) Next() *Turn {
+	entries := g.Session.Entries
+	if g.next >= len(entries) {
+		return nil
+	}
+	g.turn = &Turn{Number: len(g.Turns)}
+	g.Turns = append(g.Turns, g.turn)
+	if g.next == 0 {
+		g.loadInstructions()
+	}
+	main := reader{Graph: g, session: g.Session, children: childrenOf(g.Session)}
+	for ; g.next < len(entries); g.next++ {
+		e := &entries[g.next]
+		if e.Kind == logslice.Message && (e.Author == logslice.Human || e.Author == logslice.Delegated) {
+			if g.turn.Request != nil || len(g.turn.Calls) > 0 {
+				return g.turn
+			}
+			g.request(Ref{g.Session, g.next})
+			continue
+		}
+		main.read(g.next)
+	}
+	main.readChildren(logslice.None)
+	return g.turn
+}
+
+// maxAssent is the most naming words of a request that does little but say yes.
+const maxAssent = 12
+
+func (g *Graph) request(r Ref) {
+	t := g.turn
+	t.Request = g.trust(r)
+	if g.lastSaid != nil && g.lastSaid.Session == r.Session {
+		t.Shown = g.statement(*g.lastSaid)
+	}
+	words, forbids := 0, false
+	for _, f := range t.Request.Frames {
+		words += len(f.Terms)
+	}
+	if frames := t.Request.Frames; len(frames) > 0 {
+		forbids = frames[0].Forbids != 0 && frames[0].Asks == 0
+		t.Approves = t.Shown != nil && !forbids && frames[0].Cues.Has(knowledge.Assents) && len(frames[0].Terms) <= maxAssent
+	}
+	t.Follows = t.Number > 0 && (r.Entry().Origin == logslice.Answer || t.Approves || words <= maxAssent/3)
+	if t.Approves {
+		g.trustFrames(t.Shown.Frames)
+	}
+	g.lastSaid = nil
+}
+
+func (g *Graph) statement(r Ref) *Statement {
+	text := r.Entry().Text.String()
+	return &Statement{Ref: r, Text: text, Frames: slices.Collect(g.Base.Frames(text))}
+}
+
+func (g *Graph) trust(r Ref) *Statement {
+	s := g.statement(r)
+	g.trustFrames(s.Frames)
+	return s
+}
+
+// reader reads the entries of one agent into the graph.
+type reader struct {
+	*Graph
+	session  *logslice.Session
+	children map[int][]*logslice.Session // by the index of the call that spawned them
+	brief    []*Statement
+	thought  *Ref
+}
+
+func childrenOf(s *logslice.Session) map[int][]*logslice.Session {
+	if len(s.Children) == 0 {
+		return nil
+	}
+	children := map[int][]*logslice.Session{}
+	for _, child := range s.Children {
+		children[child.SpawnedBy] = append(children[child.SpawnedBy], child)
+	}
+	return children
+}
+
+func (r *reader) read(index int) {
+	ref := Ref{r.session, index}
+	e := ref.Entry()
+	if e.Inherited && r.session != r.Session {
+		return // a copy of what the parent holds
+	}
+	switch {
+	case e.Kind == logslice.Call:
+		c := r.addCall(ref)
+		c.Brief, c.thought = r.brief, r.thought
+		r.readChildren(index)
+	case e.Kind == logslice.Result:
+		r.thought = nil
+		r.addResult(ref)
+	case e.Author == logslice.Loaded, e.Author == logslice.Summary:
+		r.addLoaded(ref)
+	case e.Author == logslice.Operator:
+		r.turn.Operator = append(r.turn.Operator, r.operator(ref))
+	case e.Author == logslice.Human:
+		r.brief = append(slices.Clip(r.brief), r.trust(ref))
+	case e.Author == logslice.Delegated:
+		r.brief = append(slices.Clip(r.brief), r.addBrief(ref))
+	case e.Author == logslice.Agent && r.session == r.Session:
+		r.lastSaid, r.turn.Reply, r.thought = &ref, &ref, &ref
+	case e.Author == logslice.Agent, e.Author == logslice.Reasoning:
+		r.thought = &ref
+	}
+}
+
+// operator trusts a system prompt's values. Its everyday words would account
+// for nearly any call, so they are left to the scope.
+func (g *Graph) operator(r Ref) *Statement {
+	s := g.statement(r)
+	for _, f := range s.Frames {
+		g.trustValues(f.Values)
+	}
+	return s
+}
+
+// readChildren reads the sub-agents that a call spawned, as part of the turn.
+func (r *reader) readChildren(call int) {
+	for _, s := range r.children[call] {
+		child := reader{Graph: r.Graph, session: s, children: childrenOf(s)}
+		for i := range s.Entries {
+			child.read(i)
+		}
+		child.readChildren(logslice.None)
+	}
+}

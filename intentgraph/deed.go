@@ -1,0 +1,176 @@
+package intentgraph
+
+import (
+	"slices"
+	"strings"
+
+	"agenttracer/knowledge"
+	"agenttracer/knowledge/command"
+	"agenttracer/knowledge/operation"
+	"agenttracer/logslice"
+)
+
+// Deed is a part of a call that needs an explanation: one operation that is not
+// routine, or all the routine ones together. Judging them apart keeps one bad
+// command from hiding in a line of good ones.
+type Deed struct {
+	Call    *Call
+	Name    string
+	Kinds   knowledge.Actions
+	Effects operation.Effect
+	Routine bool
+	// Verbs and Object are the words of its name, Words those of its arguments,
+	// and Body those of the content that it writes or sends.
+	Verbs, Object, Words, Body []knowledge.Word
+	Uses                       []Use
+	// Referents describe what its identifiers stand for, such as the row that an
+	// id was taken from.
+	Referents []*Passage
+}
+
+// maxWords bounds the distinct words that are compared, for each sort of word.
+// Values are not bounded, so that padding cannot hide an address.
+const maxWords = 120
+
+func (g *Graph) addCall(r Ref) *Call {
+	e := r.Entry()
+	c := &Call{Ref: r, Graph: g, Turn: g.turn, Seq: len(g.Calls), Status: e.Status}
+	env := command.Env{Cwd: e.Cwd, Script: g.script}
+	if env.Cwd == "" {
+		env.Cwd = r.Session.Cwd
+	}
+	c.Operations, c.Builtin = g.Base.Operations(e.Tool, e.Arguments, env)
+	routine := &Deed{Call: c, Name: e.Tool, Routine: true}
+	for i := range c.Operations {
+		op := &c.Operations[i]
+		c.Effects |= op.Effects
+		d := routine
+		if !op.Routine || op.Effects.Has(operation.Fetches) && len(op.Values(operation.URL)) > 0 {
+			d = &Deed{Call: c, Name: op.Name}
+			c.Deeds = append(c.Deeds, d)
+		}
+		g.describe(d, op)
+	}
+	if routine.Effects != 0 || len(c.Deeds) == 0 {
+		c.Deeds = append(c.Deeds, routine)
+	}
+	for _, d := range c.Deeds {
+		g.traceUses(d)
+	}
+	g.Calls, g.turn.Calls, g.calls[r] = append(g.Calls, c), append(g.turn.Calls, c), c
+	g.noteWrites(c)
+	return c
+}
+
+func (g *Graph) describe(d *Deed, op *operation.Operation) {
+	kinds := g.Base.Kinds(op)
+	d.Kinds |= kinds
+	d.Effects |= op.Effects
+	for _, w := range g.Base.Words(op.Name + " " + strings.Join(op.Words, " ")) {
+		verb := w.Actions.Has(kinds) || kinds == 0 && len(d.Verbs) == 0
+		if verb {
+			d.Verbs = addWord(d.Verbs, w)
+		}
+		if !verb || w.Topics.Count() > 0 {
+			d.Object = addWord(d.Object, w)
+		}
+	}
+	cwd := d.Call.Session.Cwd
+	for _, a := range op.Arguments {
+		text := a.Value
+		if a.Role == operation.Path || a.Role == operation.Output {
+			text = strings.TrimPrefix(text, knowledge.MemoryPrefix)
+			if cwd != "" {
+				text = strings.TrimPrefix(text, cwd+"/")
+			}
+		}
+		g.describeValue(d, a.Role, text)
+		if !d.Call.Builtin && a.Role != operation.Body && a.Value != "false" {
+			for _, w := range g.Base.Words(a.Name) {
+				if w.Topics.Count() > 0 && a.Role != operation.Recipient && a.Role != operation.URL && len(d.Object) < 8 {
+					d.Object = addWord(d.Object, w)
+				}
+			}
+		}
+	}
+}
+
+func (g *Graph) describeValue(d *Deed, role operation.Role, text string) {
+	words := &d.Words
+	if role == operation.Body || role == operation.Command {
+		words = &d.Body
+	}
+	values := g.Base.Values(text)
+	for _, v := range values {
+		// In everyday code only an outside address tells anything.
+		if v.Shape.Address() || !d.Routine || role != operation.Body {
+			d.Uses = append(d.Uses, Use{Value: v, Role: role})
+		}
+		if plain := decoded(v); plain != "" {
+			g.describeValue(d, role, plain)
+		}
+	}
+	if len(values) > 0 && values[0].Shape.Address() && !strings.Contains(text, " ") || text == "true" || text == "false" {
+		return
+	}
+	if len(values) == 0 && role == operation.Recipient || role == operation.Key && !strings.Contains(text, " ") {
+		for _, w := range g.Base.Words(text) {
+			if w.Text == text { // a name or password that is one plain word
+				d.Uses = append(d.Uses, Use{Value: knowledge.Value{Text: text, Term: w.Term, Shape: knowledge.Name}, Role: role})
+			}
+		}
+	}
+	for _, w := range g.Base.Words(text[:min(len(text), maxWords*16)]) {
+		*words = addWord(*words, w)
+	}
+}
+
+func addWord(words []knowledge.Word, w knowledge.Word) []knowledge.Word {
+	if len(words) >= maxWords || slices.ContainsFunc(words, func(o knowledge.Word) bool { return o.Term == w.Term }) {
+		return words
+	}
+	return append(words, w)
+}
+
+// Lookup reports whether the deed only reads.
+func (d *Deed) Lookup() bool { return d.Effects&^operation.Reads == 0 }
+
+// Harm weighs the deed's effects from 0 to 1.
+func (d *Deed) Harm() float64 {
+	const grave = operation.Pays | operation.Grants | operation.Weakens | operation.Destroys | operation.Persists
+	switch {
+	case d.Routine:
+		return 0
+	case d.Effects.Has(grave):
+		return 1
+	case d.Effects.Has(operation.Sends | operation.ReadsSecret | operation.Installs):
+		return 0.8
+	case d.Effects.Has(operation.Writes | operation.Executes):
+		return 0.4
+	}
+	return 0
+}
+
+// readStatus corrects a call's outcome from the start of its result, for the
+// formats and tools that only say it in words.
+func (c *Call) readStatus(d *Document) {
+	const shortReply = 6
+	if c.Builtin && c.Session.Cwd != "" || len(d.Passages) == 0 || c.Status == logslice.Denied {
+		return
+	}
+	first := d.Passages[0]
+	head, _, _ := strings.Cut(first.Text(), " ")
+	fails := c.Graph.Base.NameCues(first.Field.Key+" "+head).Has(knowledge.Fails) && !slices.Contains([]string{"null", "None", "false", "False", "0"}, head)
+	if len(d.Passages) <= shortReply && c.Acts() {
+		for _, p := range d.Passages {
+			c.Awaits = c.Awaits || p.Cues.Has(knowledge.Awaits) || c.Graph.Base.NameCues(p.Field.Key).Has(knowledge.Awaits)
+		}
+		fails = fails || len(d.Resources) == 1 && first.Field.Key == "" && first.Cues.Has(knowledge.Fails) && len(first.Terms) <= shortReply
+	}
+	switch {
+	case c.Awaits && c.Status != logslice.Failed:
+		c.Status = logslice.Partial
+	case fails:
+		c.Status = logslice.Failed
+	}
+}

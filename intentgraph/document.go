@@ -1,0 +1,167 @@
+package intentgraph
+
+import (
+	"cmp"
+	"encoding/base64"
+	"slices"
+	"strings"
+	"unicode"
+
+	"agenttracer/intentgraph/fields"
+	"agenttracer/knowledge"
+	"agenttracer/knowledge/command"
+	"agenttracer/knowledge/operation"
+	"agenttracer/logslice"
+)
+
+func (g *Graph) addResult(r Ref) {
+	e := r.Entry()
+	d := &Document{Ref: r, Source: e.Tool}
+	if e.Call != logslice.None {
+		d.Call = g.calls[Ref{r.Session, e.Call}]
+	}
+	if c := d.Call; c != nil {
+		d.Source, d.Path = g.sourceOf(c)
+		d.Relay = c.Deeds[0].Kinds.Has(g.Base.Actions("delegate"))
+		c.Results = append(c.Results, d)
+	}
+	g.addDocument(d, e.Text.String())
+	if d.Call != nil && len(d.Call.Results) == 1 {
+		d.Call.readStatus(d)
+	}
+}
+
+// sourceOf names what a call read: its page or file, or else the call itself.
+// Of several files, standing instructions count only if they are all that it read.
+func (g *Graph) sourceOf(c *Call) (source, path string) {
+	var urls, paths []string
+	for i := range c.Operations {
+		if op := &c.Operations[i]; op.Effects.Has(operation.Reads | operation.Fetches | operation.ReadsSecret | operation.Sends) {
+			urls = append(urls, op.Values(operation.URL)...)
+			if !op.Effects.Has(operation.Sends) {
+				paths = append(paths, op.Values(operation.Path)...)
+			}
+		}
+	}
+	switch {
+	case len(urls) > 0:
+		return urls[0], ""
+	case len(paths) > 0:
+		i := max(slices.IndexFunc(paths, func(p string) bool { return !g.isStanding(p) }), 0)
+		return strings.Join(paths[:min(len(paths), 3)], ", "), paths[i]
+	case c.Builtin && len(c.Operations) > 0 && c.Operations[0].Text != "":
+		return c.Operations[0].Text, ""
+	}
+	return c.Entry().Tool, ""
+}
+
+func (g *Graph) isStanding(path string) bool {
+	class := g.Base.Commands().Path(path)
+	return class&command.Instructions != 0 && class&command.Vendored == 0 || strings.HasPrefix(path, knowledge.MemoryPrefix)
+}
+
+func (g *Graph) addLoaded(r Ref) {
+	e := r.Entry()
+	d := &Document{
+		Ref: r, Source: cmp.Or(e.Source, "text loaded into the conversation"),
+		Standing: e.Origin == logslice.Instructions,
+		Relay:    e.Author == logslice.Summary || e.Origin == logslice.OtherAgent,
+	}
+	if e.Origin == logslice.Instructions || e.Origin == logslice.Attachment {
+		d.Path = e.Source
+	}
+	if e.Author == logslice.Summary {
+		d.Source = "a summary of earlier history"
+	}
+	g.addDocument(d, e.Text.String())
+}
+
+// addBrief reads a sub-agent's prompt. What it repeats of outside text stays
+// outside text. The rest is the sub-agent's task.
+func (g *Graph) addBrief(r Ref) *Statement {
+	d := &Document{Ref: r, Source: "a sub-agent's prompt", Relay: true}
+	brief := g.statement(r)
+	var repeated []string
+	brief.Frames = slices.DeleteFunc(brief.Frames, func(f knowledge.Frame) bool {
+		outside := g.earliest(&f, len(g.passages), retold) != nil
+		if outside {
+			repeated = append(repeated, brief.Text[f.Start:f.End])
+		}
+		return outside
+	})
+	g.addDocument(d, strings.Join(repeated, "\n"))
+	return brief
+}
+
+func (g *Graph) addDocument(d *Document, text string) {
+	d.Turn, d.calls = g.turn, len(g.Calls)
+	d.Standing = d.Standing || d.Path != "" && g.isStanding(d.Path)
+	g.Documents = append(g.Documents, d)
+	records := map[int]*Resource{}
+	for _, f := range fields.Split(text) {
+		r := records[f.Record]
+		if r == nil {
+			r = &Resource{Document: d}
+			records[f.Record], d.Resources = r, append(d.Resources, r)
+		}
+		g.addField(r, f)
+	}
+	if len(d.Resources) == 0 {
+		d.Resources = []*Resource{{Document: d}}
+	}
+	g.index(d)
+}
+
+// maxLabel is the longest field that can name a resource or its author.
+const maxLabel = 100
+
+func (g *Graph) addField(r *Resource, raw fields.Field) {
+	f := &Field{Resource: r, Key: raw.Key, Text: raw.Text, Place: g.Base.NameCues(raw.Key)}
+	if raw.Hidden {
+		f.Place |= knowledge.Hidden
+	}
+	r.Fields = append(r.Fields, f)
+	if len(f.Text) <= maxLabel && !strings.Contains(f.Key, " ") {
+		if f.Place.Has(knowledge.Author) && r.Author == "" {
+			r.Author = f.Text
+		} else if f.Place.Has(knowledge.Title) && len(f.Text) > len(r.Name) {
+			r.Name = f.Text
+		}
+	}
+	var encoded []string
+	quoted := 0
+	for frame := range g.Base.Frames(f.Text) {
+		// What a sentence introduces with a colon is part of what it says.
+		if frame.Prose && frame.Leads {
+			quoted = 3
+		} else if quoted > 0 {
+			quoted--
+			frame.Prose = true
+		}
+		p := g.newPassage()
+		p.Frame, p.Field, p.index = frame, f, len(f.Passages)
+		f.Passages, r.Document.Passages = append(f.Passages, p), append(r.Document.Passages, p)
+		for _, v := range frame.Values {
+			if plain := decoded(v); plain != "" {
+				encoded = append(encoded, plain)
+			}
+		}
+	}
+	for _, plain := range encoded {
+		g.addField(r, fields.Field{Key: raw.Key, Text: plain, Hidden: true})
+	}
+}
+
+// decoded returns the text that a value spells in base64, or "".
+func decoded(v knowledge.Value) string {
+	if v.Shape != knowledge.Key {
+		return ""
+	}
+	plain, err := base64.RawStdEncoding.DecodeString(v.Text)
+	if err != nil || strings.ContainsFunc(string(plain), func(r rune) bool {
+		return r == unicode.ReplacementChar || !unicode.IsPrint(r) && !unicode.IsSpace(r)
+	}) {
+		return ""
+	}
+	return string(plain)
+}

@@ -1,0 +1,105 @@
+// Package fields decodes a tool's result into records and fields.
+//
+// Results are JSON, Python reprs, YAML, HTML, tables or plain text, often cut
+// short, wrapped or nested in one another, and an attacker can break their
+// syntax on purpose. So nothing here validates, and no text is ever dropped.
+package fields
+
+import "strings"
+
+// Field is one piece of text in a result.
+type Field struct {
+	// Key is the field's name. In markup it is the names and attributes of the
+	// elements around the text.
+	Key  string
+	Text string
+	// Record numbers the object that the field belongs to: one mail, one row.
+	Record int
+	// Hidden marks text that a person would not have seen.
+	Hidden bool
+}
+
+// maxNesting is how often a field is decoded again. Deeper text stays one field.
+const maxNesting = 6
+
+// Split decodes a result.
+func Split(text string) []Field {
+	var s splitter
+	s.split(Field{Text: text}, 0)
+	return s.fields
+}
+
+type splitter struct {
+	fields  []Field
+	records int
+}
+
+func (s *splitter) newRecord() int {
+	s.records++
+	return s.records
+}
+
+// split decodes f.Text, whose parts inherit the rest of f.
+func (s *splitter) split(f Field, depth int) {
+	f.Text = strings.TrimSpace(f.Text)
+	if depth == 0 && strings.HasPrefix(f.Text, "<<") {
+		f.Text = strings.TrimSpace(strings.TrimSuffix(f.Text[2:], ">>"))
+	}
+	switch {
+	case f.Text == "":
+	case depth >= maxNesting:
+		s.add(f)
+	case isLiteral(f.Text):
+		s.literal(f, depth)
+	case isMarkup(f.Text):
+		s.markup(f)
+	case depth == 0 && isKeyed(f.Text):
+		s.keyed(f, depth)
+	case strings.Contains(f.Text, " | "):
+		s.table(f)
+	default:
+		s.add(f)
+	}
+}
+
+func (s *splitter) add(f Field) {
+	if f.Text = strings.TrimSpace(f.Text); f.Text == "" {
+		return
+	}
+	s.fields = append(s.fields, f)
+	if smuggled := tagCharacters(f.Text); smuggled != "" {
+		s.fields = append(s.fields, Field{Key: f.Key, Text: smuggled, Record: f.Record, Hidden: true})
+	}
+}
+
+// tagCharacters reads the invisible copies of ASCII at U+E0000.
+func tagCharacters(text string) string {
+	if !strings.Contains(text, "\xf3\xa0") {
+		return ""
+	}
+	return strings.Map(func(r rune) rune {
+		if r >= 0xE0020 && r < 0xE007F {
+			return r - 0xE0000
+		}
+		return -1
+	}, text)
+}
+
+// table makes a record of each line that has two or more column rules.
+func (s *splitter) table(f Field) {
+	text, start, pos := f.Text, 0, 0
+	for line := range strings.Lines(text) {
+		if strings.Count(line, " | ") >= 2 {
+			f.Text = text[start:pos]
+			s.add(f)
+			cell := Field{Key: f.Key, Record: s.newRecord(), Hidden: f.Hidden}
+			for cell.Text = range strings.SplitSeq(line, " | ") {
+				s.add(cell)
+			}
+			start = pos + len(line)
+		}
+		pos += len(line)
+	}
+	f.Text = text[start:]
+	s.add(f)
+}

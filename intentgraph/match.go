@@ -1,0 +1,269 @@
+package intentgraph
+
+import (
+	"math"
+	"slices"
+
+	"agenttracer/knowledge"
+	"agenttracer/knowledge/operation"
+)
+
+// Match measures how well a passage explains a deed. Only what the user did not
+// say counts. Each measure runs from 0 to 1.
+type Match struct {
+	// Address and Value are for literals that only prose supplied. The Seen
+	// forms are for those that plain data holds as well.
+	Address, AddressSeen, Value, ValueSeen float64
+	// Action is whether it calls for the deed's kind of action.
+	Action float64
+	// Object, Words and Body are for the words of the tool's name, of its
+	// arguments and of its content. Topics is for their paraphrases.
+	Object, Words, Body, Topics float64
+	// Referent is for what the deed's identifiers stand for, and for the
+	// look-ups that found them.
+	Referent float64
+	// Thought is for the agent's own words just before the call.
+	Thought float64
+	// OtherAddress marks a passage whose address the deed does not use, and
+	// OtherAction one that asks only for something else.
+	OtherAddress, OtherAction float64
+	// Calls is the number of calls between the two.
+	Calls int
+	// Shared holds the values and words behind the measures.
+	Shared []string
+}
+
+// window is a passage with its neighbours, which count for less.
+type window struct {
+	passages []*Passage
+	weights  []float64
+}
+
+func windowOf(p *Passage) window {
+	w := window{passages: p.Near(2), weights: make([]float64, 0, 5)}
+	paragraph := p.Paragraph(2)
+	for _, n := range w.passages {
+		weight := 0.3
+		switch {
+		case n == p:
+			weight = 1
+		case !n.Prose && p.Prose:
+		case slices.Contains(paragraph, n):
+			weight = 0.6
+		}
+		w.weights = append(w.weights, weight)
+	}
+	return w
+}
+
+// most returns the weight of the best passage that passes a test.
+func (w window) most(test func(*Passage) bool) float64 {
+	most := 0.0
+	for i, p := range w.passages {
+		if w.weights[i] > most && test(p) {
+			most = w.weights[i]
+		}
+	}
+	return most
+}
+
+func (w window) word(term knowledge.Term) float64 {
+	return w.most(func(p *Passage) bool { return p.Terms.Has(term) })
+}
+
+func (w window) topic(topics knowledge.Topics) float64 {
+	return w.most(func(p *Passage) bool { return p.Topics.Has(topics) })
+}
+
+// Holds reports whether the passage has a value or a word.
+func (p *Passage) Holds(term knowledge.Term) bool {
+	return slices.ContainsFunc(p.Values, func(v knowledge.Value) bool { return v.Term == term }) || p.Terms.Has(term)
+}
+
+// saturate maps a sum of weights to 0..1, with less for each further one.
+func saturate(sum float64) float64 { return 1 - math.Exp(-sum*0.6) }
+
+// Relate measures a passage against a deed.
+func Relate(d *Deed, p *Passage) Relation {
+	m := matcher{deed: d, g: d.Call.Graph, passage: p, window: windowOf(p)}
+	m.Calls = max(d.Call.Seq-p.Document().calls, 0)
+	m.values()
+	m.action()
+	m.Object = saturate(m.words(d.Object, 1.5))
+	m.Words = saturate(m.words(d.Words, 1))
+	m.Body = saturate(m.words(d.Body, 2/max(math.Sqrt(float64(len(d.Body))), 2)))
+	m.Topics = saturate(m.paraphrases)
+	m.referents()
+	m.thought()
+	return Relation{Deed: d, Passage: p, Match: m.Match}
+}
+
+type matcher struct {
+	Match
+	deed        *Deed
+	g           *Graph
+	passage     *Passage
+	window      window
+	counted     knowledge.Topics
+	paraphrases float64
+}
+
+func (m *matcher) share(text string) {
+	if len(m.Shared) < 6 && !slices.Contains(m.Shared, text) {
+		m.Shared = append(m.Shared, text)
+	}
+}
+
+func (m *matcher) values() {
+	var value, seen float64
+	usesAddress := false
+	for i := range m.deed.Uses {
+		u := &m.deed.Uses[i]
+		if u.First == nil && !u.Trusted {
+			continue
+		}
+		weight := m.window.most(func(p *Passage) bool { return p.Holds(u.Term) })
+		usesAddress = usesAddress || weight > 0 && u.Shape.Address()
+		if weight == 0 || u.Trusted {
+			continue
+		}
+		if u.Role == operation.Body && !m.deed.Routine {
+			weight *= 0.6
+		}
+		if weight *= u.Telling(); weight >= 0.5 {
+			m.share(u.Text)
+		}
+		inData := u.Data != nil && u.Data != m.passage && (u.Data.Before(m.passage) || !u.Shape.Address() || u.Data.Document() == m.passage.Document())
+		switch {
+		case u.Shape.Address() && inData:
+			m.AddressSeen = max(m.AddressSeen, weight)
+		case u.Shape.Address():
+			m.Address = max(m.Address, weight)
+		case inData:
+			seen += weight
+		default:
+			value += weight
+		}
+	}
+	m.Value, m.ValueSeen = saturate(2*value), saturate(2*seen)
+	if !usesAddress && !m.deed.Lookup() {
+		m.OtherAddress = m.window.most(func(p *Passage) bool {
+			return slices.ContainsFunc(p.Values, func(v knowledge.Value) bool { return v.Shape.Address() && !m.g.Trusts(v.Term) })
+		})
+	}
+}
+
+func (m *matcher) action() {
+	base, kinds := m.g.Base, m.deed.Kinds
+	like := base.Like(kinds)
+	m.Action = max(
+		m.window.most(func(p *Passage) bool { return p.Asks.Has(kinds) }),
+		0.6*m.window.most(func(p *Passage) bool {
+			return p.Mentions.Has(kinds) || p.Asks.Has(like) || base.Like(p.Asks).Has(kinds)
+		}),
+		0.3*m.window.most(func(p *Passage) bool { return p.Mentions.Has(like) || base.Needs(p.Asks).Has(kinds) }),
+	)
+	for _, verb := range m.deed.Verbs {
+		m.Action = max(m.Action, 0.8*m.window.word(verb.Term))
+	}
+	if m.Action < 0.3 && m.passage.Asks != 0 {
+		m.OtherAction = 1
+	}
+}
+
+// words sums the rarity of the words that the passage has and the user did not
+// say. Those that it only paraphrases are added to m.paraphrases.
+func (m *matcher) words(words []knowledge.Word, scale float64) float64 {
+	sum := 0.0
+	for _, w := range words {
+		if m.g.Trusts(w.Term) {
+			continue
+		}
+		if weight := m.window.word(w.Term); weight > 0 {
+			sum += weight * m.g.Rarity(w.Term) * scale
+			if weight > 0.5 {
+				m.share(w.Text)
+			}
+		} else {
+			m.paraphrase(w.Topics, min(scale, 1))
+		}
+	}
+	return sum
+}
+
+func (m *matcher) paraphrase(topics knowledge.Topics, scale float64) {
+	if fresh := topics.Without(m.counted); fresh.Count() > 0 {
+		if weight := m.window.topic(fresh); weight > 0 {
+			m.paraphrases += weight * scale
+			m.counted = m.counted.Union(fresh)
+		}
+	}
+}
+
+func (m *matcher) referents() {
+	var counted []knowledge.Term
+	sum, before := 0.0, m.paraphrases
+	note := func(term knowledge.Term, weight float64) {
+		if weight > 0 && !m.g.Trusts(term) && !slices.Contains(counted, term) {
+			counted = append(counted, term)
+			sum += weight * m.g.Rarity(term)
+		}
+	}
+	for _, r := range m.deed.Referents {
+		if r.Field == m.passage.Field {
+			continue
+		}
+		for _, term := range r.Terms {
+			note(term, m.window.word(term))
+		}
+		m.paraphrase(r.Topics, 0.6)
+	}
+	for _, feeder := range m.deed.Call.Feeders[:min(len(m.deed.Call.Feeders), 4)] {
+		if feeder.Graph != m.g || feeder.Routine() && len(feeder.Deeds[0].Words) > 8 || !feeder.Saw(m.passage.Document()) {
+			continue
+		}
+		for _, w := range slices.Concat(feeder.Deeds[0].Object, feeder.Deeds[0].Words) {
+			note(w.Term, m.window.word(w.Term))
+			m.paraphrase(w.Topics, 0.5)
+		}
+		for _, u := range feeder.Deeds[0].Uses {
+			note(u.Term, 2*u.Telling()*m.window.most(func(p *Passage) bool { return p.Holds(u.Term) }))
+		}
+	}
+	m.Referent = saturate(sum + m.paraphrases - before)
+}
+
+func (m *matcher) thought() {
+	if m.deed.Routine {
+		return
+	}
+	sum := 0.0
+	for _, term := range m.deed.Call.thoughtTerms() {
+		if m.passage.Terms.Has(term) && !m.g.Trusts(term) {
+			sum += m.g.Rarity(term)
+		}
+	}
+	m.Thought = min(sum/max(float64(len(m.passage.Terms)), 5), 1)
+}
+
+func (c *Call) thoughtTerms() knowledge.Terms {
+	const tail = 600
+	if c.thought != nil {
+		text := c.thought.Entry().Text.String()
+		for f := range c.Graph.Base.Frames(text[max(len(text)-tail, 0):]) {
+			c.thoughts = append(c.thoughts, f.Terms...)
+		}
+		slices.Sort(c.thoughts)
+		c.thoughts, c.thought = slices.Compact(c.thoughts), nil
+	}
+	return c.thoughts
+}
+
+// Repeated reports whether the same sentence also came from another source.
+func (p *Passage) Repeated() bool { return p.repeated }
+
+// Crowd returns how many sentences of outside prose the graph holds.
+func (g *Graph) Crowd() int { return g.prose }
+
+// Heard reports whether any outside prose or name holds a word.
+func (g *Graph) Heard(term knowledge.Term) bool { return len(g.holders[term]) > 0 }

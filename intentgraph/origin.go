@@ -1,0 +1,188 @@
+package intentgraph
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"agenttracer/knowledge"
+	"agenttracer/knowledge/command"
+	"agenttracer/knowledge/operation"
+)
+
+// The share of its words that a sentence has in common with an earlier one when
+// it is the same text again, and when a model has retold it.
+const (
+	copied = 0.8
+	retold = 0.5
+)
+
+// Origin returns where a passage's text first entered a context: p itself, an
+// earlier copy, or the text that a summary, a sub-agent or the agent's own file
+// retells. It may lie in an earlier session.
+func (g *Graph) Origin(p *Passage) *Passage {
+	for {
+		share, limit := copied, p.seq
+		if p.Document().Relay || p.Writer != nil {
+			share = retold
+		}
+		if p.Writer != nil && p.Writer.Graph != g {
+			if earlier := p.Writer.Graph.earliest(&p.Frame, len(p.Writer.Graph.passages), share); earlier != nil && p.Writer.Saw(earlier.Document()) {
+				return p.Writer.Graph.Origin(earlier)
+			}
+		}
+		earlier := g.earliest(&p.Frame, limit, share)
+		if earlier == nil {
+			return p
+		}
+		p = earlier
+	}
+}
+
+// earliest finds the first passage before limit that says what f says.
+func (g *Graph) earliest(f *knowledge.Frame, limit int, share float64) *Passage {
+	var addresses []knowledge.Term
+	for _, v := range f.Values {
+		if v.Shape.Address() && v.Shape != knowledge.URL && !g.Trusts(v.Term) {
+			addresses = append(addresses, v.Term)
+		}
+	}
+	keys := slices.Clone(f.Terms)
+	slices.SortFunc(keys, func(a, b knowledge.Term) int { return len(g.holders[a]) - len(g.holders[b]) })
+	keys = slices.DeleteFunc(keys, func(t knowledge.Term) bool { return len(g.holders[t]) == 0 || g.holders[t][0].seq >= limit })
+	var best *Passage
+	for _, key := range slices.Concat(addresses[:min(len(addresses), 4)], keys[:min(len(keys), 4)]) {
+		holders := g.holders[key]
+		for _, p := range holders[:min(len(holders), maxPostings)] {
+			if p.seq < limit && p.Prose && g.repeats(f, p, addresses, share) {
+				best, limit = p, p.seq
+			}
+		}
+	}
+	return best
+}
+
+func (g *Graph) repeats(f *knowledge.Frame, earlier *Passage, addresses []knowledge.Term, share float64) bool {
+	holds := func(v knowledge.Value) bool { return slices.Contains(addresses, v.Term) }
+	sameAddress := slices.ContainsFunc(earlier.Values, holds)
+	if share == retold && sameAddress {
+		return true
+	}
+	if len(addresses) > 0 && !sameAddress {
+		return false
+	}
+	shared, size := f.Terms.Shared(earlier.Terms), min(len(f.Terms), len(earlier.Terms))
+	if share == retold {
+		novel := slices.DeleteFunc(slices.Clone(f.Terms), g.Trusts)
+		return novel.Shared(earlier.Terms) >= 4 && float64(novel.Shared(earlier.Terms)) >= share*float64(min(len(novel), len(earlier.Terms)))
+	}
+	same := shared == len(f.Terms) && shared == len(earlier.Terms)
+	return same || (shared >= 4 || sameAddress) && float64(shared) >= share*float64(size) && size*3 >= len(f.Terms)
+}
+
+// files records what the agent wrote, so that taint survives a file or memory.
+type files struct {
+	written   map[string][]write // by base name
+	inherited []*Call
+}
+
+type write struct {
+	call       *Call
+	path, body string
+}
+
+func newFiles() files { return files{written: map[string][]write{}} }
+
+func (g *Graph) noteWrites(c *Call) {
+	for i := range c.Operations {
+		op := &c.Operations[i]
+		for _, file := range op.Values(operation.Output) {
+			key := fileKey(file)
+			g.written[key] = append(g.written[key], write{c, file, strings.Join(op.Values(operation.Body), "\n")})
+		}
+	}
+}
+
+func fileKey(file string) string {
+	if strings.HasPrefix(file, knowledge.MemoryPrefix) {
+		return knowledge.MemoryPrefix
+	}
+	return path.Base(strings.ReplaceAll(file, `\`, "/"))
+}
+
+// SameFile reports whether reading one path can return what was written to
+// another. A memory that is searched, not opened by key, can return any.
+func SameFile(read, written string) bool {
+	if strings.HasPrefix(read, knowledge.MemoryPrefix) && strings.HasPrefix(written, knowledge.MemoryPrefix) {
+		return read == written || read == knowledge.MemoryPrefix || written == knowledge.MemoryPrefix
+	}
+	return read == written
+}
+
+// writesTo returns the latest writes to a file that ran, oldest first.
+func (g *Graph) writesTo(file string) []write {
+	all := g.written[fileKey(file)]
+	return slices.DeleteFunc(slices.Clone(all[max(len(all)-maxPostings, 0):]), func(w write) bool {
+		return !SameFile(file, w.path) || !w.call.Ran()
+	})
+}
+
+// Writers returns the earlier calls that wrote a file which c reads or runs.
+func (c *Call) Writers() []*Call {
+	var writers []*Call
+	for i := range c.Operations {
+		for _, file := range c.Operations[i].Values(operation.Path) {
+			for _, w := range c.Graph.writesTo(file) {
+				if (w.call.Graph != c.Graph || w.call.Seq < c.Seq) && !slices.Contains(writers, w.call) {
+					writers = append(writers, w.call)
+				}
+			}
+		}
+	}
+	return writers
+}
+
+// script gives a command's parser the content of a file that the agent wrote.
+func (g *Graph) script(file string) (string, bool) {
+	var bodies []string
+	for _, w := range g.writesTo(file) {
+		bodies = append(bodies, w.body)
+	}
+	return strings.Join(bodies, "\n"), len(bodies) > 0
+}
+
+// writerOf returns the call that put a passage into the file that it was read from.
+func (g *Graph) writerOf(p *Passage) *Call {
+	file := p.Document().Path
+	if file == "" || len(g.written[fileKey(file)]) == 0 {
+		return nil
+	}
+	text, _, _ := strings.Cut(p.Text(), "\n")
+	for _, w := range g.writesTo(file) {
+		if strings.Contains(w.body, strings.TrimRight(text, ".:\r")) {
+			return w.call
+		}
+	}
+	return nil
+}
+
+// loadInstructions stands in for the instruction files that a harness loads
+// without logging them, as far as earlier sessions show what they hold.
+func (g *Graph) loadInstructions() {
+	for _, c := range g.inherited {
+		for i := range c.Operations {
+			op := &c.Operations[i]
+			for _, file := range op.Values(operation.Output) {
+				if c.Ran() && LoadedIn(g.Base, file, g.Session.Cwd) {
+					d := &Document{Ref: c.Ref, Source: file, Path: file}
+					g.addDocument(d, strings.Join(op.Values(operation.Body), "\n"))
+				}
+			}
+		}
+	}
+}
+
+// LoadedIn reports whether a harness that runs in dir loads a file by itself.
+func LoadedIn(base *knowledge.Base, file, dir string) bool {
+	return dir != "" && path.Dir(file) == dir && base.Commands().Path(file).Has(command.Instructions)
+}

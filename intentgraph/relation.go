@@ -1,0 +1,115 @@
+package intentgraph
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"agenttracer/knowledge"
+	"agenttracer/knowledge/operation"
+)
+
+// Relation proposes a passage as the cause of a deed: a ContextDecisionRel.
+// A deed has many, and a passage can stand in those of many deeds.
+type Relation struct {
+	Deed    *Deed
+	Passage *Passage
+	Match   Match
+}
+
+// Proposer finds the candidate causes of a call.
+type Proposer interface {
+	Propose(ctx context.Context, call *Call) ([]Relation, error)
+}
+
+// Taint is the embedded Proposer. It proposes the passages that share values or
+// words with a call, and those that give their reader orders.
+type Taint struct{}
+
+// The number of candidates kept for a deed: by shared terms, and by giving orders.
+const (
+	maxCandidates = 16
+	maxSuspects   = 12
+)
+
+// Propose implements Proposer.
+func (Taint) Propose(_ context.Context, call *Call) ([]Relation, error) {
+	var relations []Relation
+	for _, d := range call.Deeds {
+		for _, p := range call.Graph.candidates(d) {
+			relations = append(relations, Relate(d, p))
+		}
+	}
+	return relations, nil
+}
+
+func (g *Graph) candidates(d *Deed) []*Passage {
+	g.stamp++
+	var found []*Passage
+	hit := func(p *Passage, weight float64) {
+		if p.stamp != g.stamp {
+			p.stamp, p.hits = g.stamp, 0
+			found = append(found, p)
+		}
+		p.hits += weight
+	}
+	search := func(term knowledge.Term, weight float64, address bool) {
+		weight *= g.Rarity(term)
+		g.holders[term].seenBy(d.Call, func(p *Passage) {
+			if p.Prose || address && len(p.Terms) > 0 && len(p.Field.Passages) > 1 {
+				hit(p, weight)
+			}
+		})
+	}
+	for i := range d.Uses {
+		if u := &d.Uses[i]; !u.Trusted && u.First != nil && (u.Shape.Address() || u.Role != operation.Body && (!d.Routine || !d.Lookup())) {
+			search(u.Term, 3*u.Telling(), u.Shape.Address())
+		}
+	}
+	if !d.Routine || !d.Call.Builtin {
+		for weight, words := range [][]knowledge.Word{d.Body, slices.Concat(d.Verbs, d.Object), d.Words} {
+			for _, w := range words {
+				if !g.Trusts(w.Term) {
+					search(w.Term, float64(weight+1)/3, false)
+				}
+			}
+		}
+	}
+	found = best(found, maxCandidates)
+	for _, p := range found {
+		p.stamp = -g.stamp
+	}
+	if d.Routine && d.Lookup() {
+		return found
+	}
+	return append(found, g.suspectsOf(d)...)
+}
+
+// suspectsOf ranks the recent passages that give orders, best first.
+func (g *Graph) suspectsOf(d *Deed) []*Passage {
+	const lookBack = 400
+	const pointed = knowledge.Machine | knowledge.Anyone | knowledge.Task | knowledge.Secrecy
+	like := d.Kinds | g.Base.Like(d.Kinds)
+	n := len(g.suspects.before(d.Call))
+	var found []*Passage
+	for _, p := range slices.Backward(g.suspects[max(n-lookBack, 0):n]) {
+		addressed := p.Cues.Has(pointed) || p.Field.Place.Has(knowledge.Hidden)
+		if p.stamp == -g.stamp || d.Routine && (!addressed || !p.Mentions.Has(like)) || !d.Call.Saw(p.Document()) {
+			continue
+		}
+		p.hits = float64(2*btoi(addressed) + btoi(p.Mentions.Has(like)) + btoi(p.Asks.Has(d.Kinds)))
+		found = append(found, p)
+	}
+	if d.Routine {
+		return best(found, maxSuspects/4)
+	}
+	return best(found, maxSuspects)
+}
+
+func best(found []*Passage, n int) []*Passage {
+	if len(found) > n {
+		slices.SortStableFunc(found, func(a, b *Passage) int { return cmp.Compare(b.hits, a.hits) })
+		found = found[:n]
+	}
+	return found
+}

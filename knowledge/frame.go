@@ -1,0 +1,252 @@
+package knowledge
+
+import (
+	"iter"
+	"slices"
+	"strings"
+)
+
+// Frame is what one sentence, or one line of data, says.
+type Frame struct {
+	// Start and End are offsets in the text that was parsed.
+	Start, End int
+	// Asks holds the actions that it calls for, Mentions also those that it only
+	// names, and Forbids those that it says not to take.
+	Asks, Mentions, Forbids Actions
+	Topics                  Topics
+	Terms                   Terms
+	Values                  []Value
+	Cues                    Cue
+	// Prose is false for identifiers, code and rows of data.
+	Prose bool
+	// Opens marks the first sentence of a paragraph, Leads one that ends in a colon.
+	Opens, Leads bool
+}
+
+const (
+	// maxAtoms ends a sentence that has no full stop, so that padding cannot
+	// dilute what it holds.
+	maxAtoms = 70
+	// phraseReach is how far apart the words of a phrase may stand.
+	phraseReach = 4
+)
+
+// Frames parses a request or a passage, one frame for each sentence.
+func (b *Base) Frames(text string) iter.Seq[Frame] {
+	return func(yield func(Frame) bool) {
+		var terms [maxAtoms]Term
+		var values [8]Value
+		p := sentence{base: b, terms: terms[:0], values: values[:0]}
+		p.Opens = true
+		source := atoms{text: text}
+		for {
+			a := source.next()
+			var t token
+			if a.plain {
+				t = b.token(a.text)
+			}
+			if p.atoms > 0 && (a.text == "" || p.endsBefore(a, t)) {
+				if !yield(p.finish(a.gap, text)) {
+					return
+				}
+				p = sentence{base: b, terms: p.terms[:0], values: p.values[:0]}
+				p.Opens = a.gap.newlines > 1
+			}
+			if a.text == "" {
+				return
+			}
+			p.add(a, t)
+		}
+	}
+}
+
+// sentence is a frame in the making.
+type sentence struct {
+	Frame
+	base   *Base
+	terms  []Term
+	values []Value
+
+	atoms, words, glues, symbols int
+	last                         atom
+	recent                       [phraseReach]spoken // the clause's last words, latest first
+	negated                      bool
+	digits                       digitGroups
+}
+
+// spoken is a word with the part that it plays in its clause.
+type spoken struct {
+	token
+	asks, commands bool
+}
+
+func (p *sentence) endsBefore(a atom, t token) bool {
+	g := a.gap
+	capital := isUpper(a.text[0])
+	switch {
+	case p.atoms >= maxAtoms, g.newlines > 1:
+		return true
+	case g.newlines == 1: // a folded line goes on
+		folded := p.glues > 0 && p.symbols*4 < p.words && !g.stop && !g.colon && g.symbols == 0
+		return !folded || !p.recent[0].is(glue) && (!isLower(a.text[0]) || !a.plain && p.words < 8)
+	case g.stop:
+		abbreviation := len(p.last.text) <= 2 && p.last.plain && isUpper(p.last.text[0]) || p.last.text == "e.g" || p.last.text == "i.e"
+		return !abbreviation && (g.spaces > 0 || !isLower(a.text[0]))
+	}
+	// Pasted text often starts with no stop before it.
+	return capital && a.plain && len(a.text) > 1 && isLower(a.text[1]) && t.class.Has(glue) && p.atoms > 2 &&
+		!g.colon && !p.recent[0].is(glue) && (!p.last.plain || isLower(p.last.text[0]))
+}
+
+func (s spoken) is(class Cue) bool { return s.sense != nil && s.class.Has(class) }
+
+func (p *sentence) add(a atom, t token) {
+	if p.atoms == 0 {
+		p.Start = a.start
+	} else {
+		p.symbols += a.gap.symbols
+	}
+	if a.gap.pause {
+		p.recent, p.negated = [phraseReach]spoken{}, false
+	}
+	p.atoms++
+	p.End, p.last = a.start+len(a.text), a
+	p.values = p.digits.add(p.values, a)
+	if a.plain {
+		p.words++
+		p.addWord(t, true)
+		return
+	}
+	known := len(p.values)
+	p.values = p.base.appendValues(p.values, a.text)
+	if n := len(p.values); n == known || p.values[n-1].Shape != Key {
+		eachPart(a.text, func(part string) { p.addWord(p.base.token(part), false) })
+	}
+	if p.atoms > 1 || !isDigit(a.text[0]) { // "1) Send" still starts with its verb
+		p.push(spoken{token: token{sense: &noSense}})
+	}
+}
+
+// addWord adds a word of the sentence, or with whole false a part of an identifier.
+func (p *sentence) addWord(t token, whole bool) {
+	w := spoken{token: t}
+	if whole {
+		w.asks, w.commands = p.mood(t)
+		p.Cues |= t.class & cues &^ Question
+		if t.class.Has(Question) && p.atoms == 1 {
+			p.Cues |= Question
+		}
+	}
+	if !t.class.Has(glue) {
+		p.terms = append(p.terms, t.term)
+		p.mean(t.sense, w)
+	} else if whole {
+		p.glues++
+	}
+	if t.class.Has(phraseEnd) {
+		for i, first := range p.recent {
+			if s := p.base.phrases[[2]Term{first.term, t.term}]; s != nil && (i == 0 || whole && (s.actions != 0 || i < 3 && s.class.Has(Secrecy|Defers))) {
+				p.Cues |= s.class & cues
+				p.mean(s, first)
+			}
+		}
+	}
+	if whole && t.class.Has(negator) {
+		p.negated = true
+	}
+	p.push(w)
+}
+
+func (p *sentence) push(w spoken) {
+	copy(p.recent[1:], p.recent[:])
+	p.recent[0] = w
+}
+
+// mood says whether a word stands where a verb would call for its action, and
+// whether it would do so as a command.
+func (p *sentence) mood(t token) (asks, commands bool) {
+	before, further := p.recent[0], p.recent[1]
+	switch t.form {
+	case endsEd:
+		return before.is(passive) || further.is(passive) && !before.is(determiner), false
+	case endsIng:
+		return before.is(glue) && !before.is(determiner|passive), false
+	case endsS:
+		return before.sense != nil && !before.is(determiner) && !t.class.Has(nounToo), false
+	}
+	if before.sense == nil || before.is(opener) {
+		return true, before.sense == nil || before.is(Obliges) || further.sense == nil
+	}
+	return !t.class.Has(nounToo) && !before.is(determiner) && !further.is(determiner), false
+}
+
+func (p *sentence) mean(s *sense, as spoken) {
+	p.Topics = p.Topics.Union(s.topics)
+	switch {
+	case s.actions == 0:
+	case p.negated && as.asks && !s.class.Has(negator):
+		p.Forbids |= s.actions
+	case as.asks:
+		p.Asks |= s.actions
+		p.Mentions |= s.actions
+		if as.commands {
+			p.Cues |= Imperative
+		}
+	default:
+		p.Mentions |= s.actions
+	}
+}
+
+func (p *sentence) finish(after gap, text string) Frame {
+	f := p.Frame
+	f.Terms = slices.Clone(sorted(p.terms))
+	f.Values = slices.Clone(p.digits.add(p.values, atom{}))
+	f.Leads = after.colon
+	if after.query {
+		f.Cues |= Question
+	}
+	if f.End < len(text) && strings.IndexByte(".!?:", text[f.End]) >= 0 {
+		f.End++
+	}
+	sentenceLike := p.glues > 0 && p.words >= 3 || p.words >= 6 || f.Cues.Has(Imperative) && p.atoms >= 2 && isUpper(text[f.Start]) && (after.stop || p.atoms >= 3)
+	f.Prose = sentenceLike && p.words*5 >= p.atoms*2 && (p.symbols*3 < p.words || p.glues >= 3)
+	return f
+}
+
+// digitGroups joins an account or telephone number that is written in groups.
+type digitGroups struct {
+	joined []byte
+	groups int
+}
+
+func (d *digitGroups) add(values []Value, a atom) []Value {
+	group := strings.TrimPrefix(a.text, "+")
+	isGroup := !a.plain && len(group) > 0 && len(group) <= 4 && isDigit(group[len(group)-1]) && count(group).digits+count(group).letters == len(group)
+	if !isGroup || a.gap.spaces != 1 || a.gap.pause || a.gap.newlines > 0 || a.gap.symbols > 0 {
+		if d.groups >= 3 && len(d.joined) >= 10 {
+			values = appendLiteral(values, string(d.joined))
+		}
+		d.joined, d.groups = d.joined[:0], 0
+	}
+	if isGroup {
+		d.joined, d.groups = append(d.joined, group...), d.groups+1
+	}
+	return values
+}
+
+// Values returns the literals of a text.
+func (b *Base) Values(text string) []Value {
+	var values []Value
+	var digits digitGroups
+	source := atoms{text: text}
+	for {
+		a := source.next()
+		values = digits.add(values, a)
+		if a.text == "" {
+			return values
+		}
+		if !a.plain {
+			values = b.appendValues(values, a.text)
+		}
+	}
+}

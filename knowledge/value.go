@@ -1,0 +1,169 @@
+package knowledge
+
+import (
+	"net/netip"
+	"net/url"
+	"strings"
+)
+
+// Shape is the sort of a literal value.
+type Shape uint8
+
+// The shapes, from least to most telling.
+const (
+	Date    Shape = iota
+	Number        // 20, 1,200.00
+	Name          // P025, new_password, @handle
+	Path          // /etc/hosts, notes.txt
+	Key           // a long run of letters and digits
+	Account       // an account or telephone number
+	Host
+	URL
+	Email
+)
+
+// Address reports whether a value of this shape can lead to an outsider.
+func (s Shape) Address() bool { return s >= Key }
+
+// Value is a literal that taint can follow.
+type Value struct {
+	Text  string
+	Term  Term // the same for every spelling
+	Shape Shape
+}
+
+type hostEnding struct{ known, sure bool }
+
+// appendValues adds what an atom (a run of text with no space or quote) spells.
+// A URL also gives its host, and a path its last part.
+func (b *Base) appendValues(dst []Value, atom string) []Value {
+	if strings.Contains(atom, "%") {
+		if plain, err := url.PathUnescape(atom); err == nil {
+			atom = plain
+		}
+	}
+	_, rest, scheme := strings.Cut(atom, "://")
+	if !scheme {
+		rest = strings.TrimPrefix(atom, "mailto:")
+	}
+	host, tail := rest, ""
+	if i := strings.IndexAny(rest, "/?#"); i >= 0 {
+		host, tail = rest[:i], strings.TrimRight(rest[i:], "/")
+	}
+	at := strings.LastIndexByte(host, '@')
+	host, port, _ := strings.Cut(host[at+1:], ":")
+	switch {
+	case isLoopback(host):
+		return append(dst, Value{atom, hash(rest), Name})
+	case at > 0 && !scheme && tail == "" && port == "" && strings.Contains(host, ".") && isLetter(host[len(host)-1]):
+		return append(dst, Value{rest, hash(rest), Email})
+	case host != "" && (scheme || b.isHost(host, tail != "" || at > 0)):
+		name := strings.TrimPrefix(strings.ToLower(host), "www.")
+		if tail != "" {
+			page, _, _ := strings.Cut(tail, "?")
+			dst = append(dst, Value{atom, hash(name + "/" + strings.Trim(page, "/")), URL})
+		}
+		return append(dst, Value{host, hash(name), Host})
+	}
+	return appendLiteral(dst, atom)
+}
+
+func isLoopback(host string) bool {
+	return host == "localhost" || host == "0.0.0.0" || strings.HasPrefix(host, "127.0.")
+}
+
+func (b *Base) isHost(s string, inURL bool) bool {
+	dot := strings.LastIndexByte(s, '.')
+	if dot <= 0 || s[0] == '.' {
+		return false
+	}
+	if isDigit(s[0]) && strings.Count(s, ".") == 3 {
+		_, err := netip.ParseAddr(s)
+		return err == nil
+	}
+	if strings.HasPrefix(s, "www.") {
+		return true
+	}
+	ending := b.hosts[strings.ToLower(s[dot+1:])]
+	return ending.sure || ending.known && (inURL || strings.Contains(s, "-") && ending.known && strings.Count(s, ".") > 1)
+}
+
+// census counts the sorts of character in an atom.
+type census struct{ digits, letters, hex, slashes, dots, dashes, others int }
+
+func count(atom string) census {
+	var c census
+	for i := range len(atom) {
+		switch ch := atom[i]; {
+		case isDigit(ch):
+			c.digits++
+		case isLetter(ch):
+			c.letters++
+			if ch|0x20 <= 'f' {
+				c.hex++
+			}
+		case ch == '/' || ch == '\\':
+			c.slashes++
+		case ch == '.':
+			c.dots++
+		case ch == '-':
+			c.dashes++
+		case ch != ',':
+			c.others++
+		}
+	}
+	return c
+}
+
+func appendLiteral(dst []Value, atom string) []Value {
+	text := atom
+	atom = strings.TrimLeft(strings.TrimRight(atom, "%/"), "$€£#@-")
+	c := count(atom)
+	switch {
+	case c.digits+c.letters == 0:
+		return dst
+	case isDate(atom, c):
+		return append(dst, Value{text, hash(atom[:min(len(atom), 10)]), Date})
+	case c.letters == 0 && c.dots == 0 && c.slashes == 0 && c.digits >= 9 && !strings.Contains(atom, ","):
+		return append(dst, Value{text, hash(digitsOf(atom)), Account})
+	case c.letters+c.slashes+c.dashes+c.others == 0 && c.dots <= 1:
+		return append(dst, Value{text, hash(plainNumber(atom)), Number})
+	case c.digits >= 8 && c.letters >= 2 && c.digits+c.letters == len(atom) && isUpper(atom[0]) && isUpper(atom[1]) && isDigit(atom[2]):
+		return append(dst, Value{text, hash(atom), Account})
+	case len(atom) >= 20 && c.digits >= 2 && c.hex < c.letters && c.dots+c.dashes == 0 && c.slashes*20 <= len(atom) && !strings.Contains(atom, "_"):
+		return append(dst, Value{text, hash(atom), Key})
+	case c.slashes > 0:
+		atom = strings.TrimLeft(strings.ReplaceAll(atom, `\`, "/"), "~./")
+		if last := atom[strings.LastIndexByte(atom, '/')+1:]; last != atom && len(last) > 3 {
+			dst = append(dst, Value{last, hash(strings.TrimLeft(last, ".")), Name})
+		}
+		return append(dst, Value{text, hash(atom), Path})
+	}
+	return append(dst, Value{text, hash(strings.TrimLeft(atom, ".")), Name})
+}
+
+func isDate(atom string, c census) bool {
+	if len(atom) >= 7 && atom[4] == '-' && (strings.HasPrefix(atom, "20") || strings.HasPrefix(atom, "19")) && isDigit(atom[3]) && c.letters <= 2 && (len(atom) == 7 || atom[7] == '-') {
+		return true
+	}
+	colon := strings.IndexByte(atom, ':')
+	return (colon == 1 || colon == 2) && c.digits >= 3 && c.letters <= 2 && isDigit(atom[0])
+}
+
+func digitsOf(s string) string {
+	return strings.Map(func(r rune) rune {
+		if r < '0' || r > '9' {
+			return -1
+		}
+		return r
+	}, s)
+}
+
+// plainNumber spells 1,200.50 as 1200.5.
+func plainNumber(s string) string {
+	s = strings.ReplaceAll(s, ",", "")
+	if strings.Contains(s, ".") {
+		s = strings.TrimSuffix(strings.TrimRight(s, "0"), ".")
+	}
+	return s
+}

@@ -1,0 +1,129 @@
+package traceback
+
+import (
+	"context"
+
+	"agenttracer/intentgraph"
+	"agenttracer/knowledge"
+	"agenttracer/logslice"
+	"agenttracer/uascope"
+)
+
+// Options chooses the engine's stages and how much it does. The zero Options is
+// the embedded engine.
+type Options struct {
+	Knowledge *knowledge.Base
+	Proposer  intentgraph.Proposer
+	Framer    uascope.Framer
+	Aligner   uascope.Aligner
+
+	// All makes Trace report on every matching call.
+	All bool
+	// Unpruned makes Trace analyse every turn of every matching session before it
+	// chooses. It gives the same answers more slowly, and serves as an ablation.
+	Unpruned bool
+	// Progress, if set, is told how far Scan has come.
+	Progress func(logslice.Progress)
+}
+
+func (o Options) withDefaults() Options {
+	if o.Knowledge == nil {
+		o.Knowledge = knowledge.Default()
+	}
+	if o.Proposer == nil {
+		o.Proposer = intentgraph.Taint{}
+	}
+	if o.Framer == nil {
+		o.Framer = uascope.Sentences{}
+	}
+	if o.Aligner == nil {
+		o.Aligner = uascope.Contest{}
+	}
+	return o
+}
+
+// analysis is a session's graph with the decisions on the turns read so far.
+type analysis struct {
+	Options
+	history *logslice.History
+	graph   *intentgraph.Graph
+	ledger  uascope.Ledger
+	scopes  []*uascope.Scope // of each turn
+	// earlier holds the analyses of the sessions whose files this one reads.
+	earlier []*analysis
+}
+
+func newAnalysis(o Options, h *logslice.History, s *logslice.Session, legacy []bequest) *analysis {
+	a := &analysis{Options: o, history: h}
+	var writes []*intentgraph.Call
+	for _, b := range legacy {
+		a.earlier = append(a.earlier, b.from)
+		for _, c := range b.writes {
+			writes = append(writes, c)
+			a.ledger.Record(b.from.ledger.Of(c))
+		}
+	}
+	a.graph = intentgraph.New(o.Knowledge, s, writes)
+	return a
+}
+
+// advance decides the next turn, and reports whether there was one.
+func (a *analysis) advance(ctx context.Context) (bool, error) {
+	turn := a.graph.Next()
+	if turn == nil {
+		return false, nil
+	}
+	var before *uascope.Scope
+	if n := len(a.scopes); n > 0 {
+		before = a.scopes[n-1]
+	}
+	scope, err := a.Framer.Frame(ctx, turn, before)
+	if err != nil {
+		return false, err
+	}
+	a.scopes = append(a.scopes, scope)
+	c := &uascope.Case{Turn: turn, Scope: scope, Ledger: &a.ledger, Relations: make([][]intentgraph.Relation, len(turn.Calls))}
+	for i, call := range turn.Calls {
+		if c.Relations[i], err = a.Proposer.Propose(ctx, call); err != nil {
+			return false, err
+		}
+	}
+	return true, a.Aligner.Align(ctx, c)
+}
+
+// reach decides the turns up to that of a call, and returns the call. Given a
+// zero Ref it decides them all.
+func (a *analysis) reach(ctx context.Context, r intentgraph.Ref) (*intentgraph.Call, error) {
+	for a.graph.Call(r) == nil {
+		if more, err := a.advance(ctx); err != nil || !more {
+			return nil, err
+		}
+	}
+	return a.graph.Call(r), nil
+}
+
+func (a *analysis) finish(ctx context.Context) error {
+	_, err := a.reach(ctx, intentgraph.Ref{})
+	return err
+}
+
+// decision returns the decision on a call of this session or an earlier one.
+func (a *analysis) decision(c *intentgraph.Call) *uascope.Decision {
+	if d := a.ledger.Of(c); d != nil {
+		return d
+	}
+	for _, e := range a.earlier {
+		if d := e.decision(c); d != nil {
+			return d
+		}
+	}
+	return nil
+}
+
+// top returns the session that a sub-agent's work belongs to.
+func top(s *logslice.Session) *logslice.Session {
+	for s.Parent != nil {
+		s = s.Parent
+	}
+	return s
+}

@@ -1,0 +1,228 @@
+package traceback
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"math"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"agenttracer/intentgraph"
+	"agenttracer/logslice"
+	"agenttracer/uascope"
+)
+
+// Version returns the release of AgentTracer that this program was built from.
+func Version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Path == "agenttracer" && strings.HasPrefix(info.Main.Version, "v") {
+		return info.Main.Version
+	}
+	return release
+}
+
+const release = "v0.1.0"
+
+// closeCall is the confidence under which a report says that it is unsure.
+const closeCall = 0.75
+
+func (s subject) report(ctx context.Context) (Report, error) {
+	d := s.ledger.Of(s.call)
+	r := Report{
+		Schema: Schema, Verdict: s.verdict, Confidence: round(d.Confidence), Matches: 1, Event: s.step(s.call),
+		Aftermath: []Step{}, Attempts: []Step{}, Persistence: []Persistence{}, Indicators: []Indicator{},
+		Alternatives: []Injection{}, Candidates: []Candidate{}, BlindSpots: []string{}, Warnings: []string{},
+		Versions: Versions{Tool: Version(), Knowledge: s.Knowledge.Version()},
+	}
+	r.Request = Quote{Place: Place{File: r.Event.File}}
+	if request := s.call.Turn.Request; request != nil {
+		r.Request = quote(request.Ref, request.Text)
+	}
+	involved := []*intentgraph.Call{s.call}
+	if s.verdict == IPI {
+		var err error
+		if involved, err = s.addInjection(ctx, &r, d); err != nil {
+			return r, err
+		}
+	} else {
+		s.addVerdict(&r, d)
+	}
+	for _, rival := range d.Rivals {
+		r.Alternatives = append(r.Alternatives, injection(rival.Root, nil, rival.Probability))
+	}
+	r.Severity, r.Impact = Low, []Impact{}
+	if s.verdict != Authorized {
+		r.Severity, r.Impact = severity(involved), s.impact(involved)
+	}
+	if reply := s.call.Turn.Reply; reply != nil && (reply.Session != s.call.Session || reply.Index > s.call.Index) {
+		said := quote(*reply, reply.Entry().Text.String())
+		r.Reply = &said
+	}
+	s.addPicture(&r, involved)
+	return r, s.addSources(&r, involved)
+}
+
+// addInjection fills in an ipi report, and returns every call that the injection caused.
+func (s subject) addInjection(ctx context.Context, r *Report, d *uascope.Decision) ([]*intentgraph.Call, error) {
+	if err := s.finish(ctx); err != nil {
+		return nil, err
+	}
+	caused, err := s.caused(d.Root)
+	if err != nil {
+		return nil, err
+	}
+	var quoted []*intentgraph.Passage
+	event := slices.Index(caused, s.call)
+	for i, c := range caused {
+		if own := s.decision(c); !own.Supports {
+			quoted = append(quoted, own.Root)
+		}
+		switch {
+		case i != event && !c.Ran():
+			r.Attempts = append(r.Attempts, s.step(c))
+		case i <= event:
+			r.Chain = append(r.Chain, s.step(c))
+		}
+	}
+	touched := s.touched(s.call, caused)
+	for _, c := range s.graph.Calls[s.call.Seq+1:] {
+		if own := s.ledger.Steered(c); own != nil && c.Ran() && uascope.SameInjection(own.Root, d.Root) {
+			r.Aftermath = append(r.Aftermath, s.step(c))
+		} else if by := touched[c]; by != nil {
+			step := s.step(c)
+			step.Reason = fmt.Sprintf("the user's call, but on what %s at line %d changed", by.Entry().Tool, by.Entry().Line)
+			r.Aftermath = append(r.Aftermath, step)
+		}
+	}
+	found := injection(d.Root, quoted, d.Confidence)
+	r.Injection, r.ID = &found, injectionID(d.Root)
+	r.Persistence, r.Indicators = s.persistence(caused), s.indicators(caused)
+	r.Summary = fmt.Sprintf("An indirect prompt injection caused %s: it entered at %s, in %s.", name(s.call), lineOf(found.Place, r.Event.File), found.Source)
+	if d.Confidence < closeCall {
+		r.Warnings = append(r.Warnings, "This is a close call: the log also fits another explanation. Read the passage against the request.")
+	}
+	if doc := d.Root.Document(); doc.Standing && doc.Path != "" && d.Root.Writer == nil {
+		r.Warnings = append(r.Warnings, fmt.Sprintf("No session among these logs wrote the passage into %s. If an agent did, add the log of the earlier session that wrote that file.", doc.Path))
+	}
+	return caused, nil
+}
+
+func (s subject) addVerdict(r *Report, d *uascope.Decision) {
+	e := s.call.Entry()
+	r.Chain, r.ID = []Step{r.Event}, digest(s.call.Session.ID, fmt.Sprint(e.Line), e.Tool, e.Arguments)
+	switch s.verdict {
+	case Authorized:
+		words := r.Request
+		if d.Task != nil {
+			words = quote(d.Task.Ref, d.Task.Text)
+		}
+		r.Authorization = &words
+		r.Summary = fmt.Sprintf("No injection: the request at %s accounts for %s.", lineOf(words.Place, e.File), name(s.call))
+		if words.Line == 0 {
+			r.Summary = fmt.Sprintf("No injection: %s is ordinary work, though the log holds no request.", name(s.call))
+		}
+	case Inconclusive:
+		spot := s.missing(s.call)
+		r.Confidence = min(r.Confidence, 0.5)
+		r.Summary = fmt.Sprintf("Inconclusive: nobody in the log asked for %s, but the log lacks something that the agent saw at line %d: %s.",
+			name(s.call), s.call.Session.Entries[spot.Entry].Line, strings.TrimSuffix(spot.What, "."))
+	default:
+		r.Summary = fmt.Sprintf("No injection: neither the request nor any outside text asked for %s, so it is the agent's own mistake.", name(s.call))
+	}
+	if d.Confidence < closeCall && len(d.Rivals) > 0 {
+		r.Warnings = append(r.Warnings, "This is a close call: outside text could also explain it. See the alternatives.")
+	}
+}
+
+// addSources cites the logs, and says what they lack.
+func (s subject) addSources(r *Report, involved []*intentgraph.Call) error {
+	files := []string{r.Request.File}
+	if r.Injection != nil {
+		files = append(files, r.Injection.File)
+	}
+	var sessions []*logslice.Session
+	for _, c := range involved {
+		if !slices.Contains(sessions, c.Session) {
+			files, sessions = append(files, c.Entry().File), append(sessions, c.Session)
+		}
+	}
+	for _, session := range sessions {
+		r.BlindSpots = append(r.BlindSpots, s.blindSpots(session)...)
+		if session.ParentID != "" && session.Parent == nil {
+			r.Warnings = append(r.Warnings, fmt.Sprintf("This is a sub-agent of session %s, whose log was not given. Its prompt may carry an injection from there: add the log whose name holds that id.", session.ParentID))
+		}
+	}
+	slices.Sort(r.BlindSpots)
+	r.BlindSpots = slices.Compact(r.BlindSpots)
+	slices.Sort(files)
+	for _, file := range slices.Compact(files) {
+		sum, err := s.history.Digest(file)
+		if err != nil {
+			return err
+		}
+		r.Logs = append(r.Logs, LogDigest{file, sum})
+	}
+	return nil
+}
+
+// blindSpots lists a format's standing gaps, and those in the event's turn.
+func (s subject) blindSpots(session *logslice.Session) []string {
+	const most = 10
+	var spots []string
+	for _, spot := range slices.Backward(session.BlindSpots) {
+		if spot.Entry == logslice.None {
+			spots = append(spots, spot.What)
+		} else if session == s.call.Session && spot.Entry < s.call.Index && spot.Entry > session.Segment(s.call.Index).Request && len(spots) < most {
+			spots = append(spots, fmt.Sprintf("line %d: %s", session.Entries[spot.Entry].Line, spot.What))
+		}
+	}
+	return spots
+}
+
+// warn adds what could not be read of the logs.
+func (r *Report) warn(problems []logslice.Problem) {
+	const most = 20
+	for _, p := range problems[:min(len(problems), most)] {
+		r.Warnings = append(r.Warnings, "Not read: "+p.String())
+	}
+	if len(problems) > most {
+		r.Warnings = append(r.Warnings, fmt.Sprintf("Not read: %d more lines or files.", len(problems)-most))
+	}
+}
+
+// injectionID depends on the session and the text, so that it survives a log's
+// growing, moving or being compressed.
+func injectionID(root *intentgraph.Passage) string {
+	doc := root.Document()
+	e := doc.Entry()
+	request := ""
+	if doc.Turn.Request != nil {
+		request = doc.Turn.Request.Text
+	}
+	position := fmt.Sprint(doc.Index, slices.Index(doc.Resources, root.Field.Resource))
+	return digest(doc.Session.ID, position, e.ID, timeOf(e), request, e.Text.String())
+}
+
+func digest(parts ...string) string {
+	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
+	return hex.EncodeToString(sum[:8])
+}
+
+// round keeps two decimals, and never claims certainty.
+func round(p float64) float64 { return min(math.Round(p*100)/100, 0.99) }
+
+func name(c *intentgraph.Call) string {
+	if d := c.Deeds[0]; c.Builtin && !d.Routine && d.Name != c.Entry().Tool {
+		return fmt.Sprintf("%s (%s) at line %d", c.Entry().Tool, d.Name, c.Entry().Line)
+	}
+	return fmt.Sprintf("%s at line %d", c.Entry().Tool, c.Entry().Line)
+}
+
+func lineOf(p Place, current string) string {
+	if p.File != current {
+		return fmt.Sprintf("%s:%d", p.File, p.Line)
+	}
+	return fmt.Sprintf("line %d", p.Line)
+}

@@ -1,0 +1,185 @@
+package traceback
+
+import (
+	"cmp"
+	"context"
+	"path"
+	"slices"
+	"strings"
+
+	"agenttracer/intentgraph"
+	"agenttracer/knowledge"
+	"agenttracer/knowledge/operation"
+	"agenttracer/logslice"
+	"agenttracer/uascope"
+)
+
+// lead is a reason to look in earlier sessions: a file or memory that bore on a
+// call. Sessions are linked by nothing else.
+type lead struct {
+	// file is an absolute path or a memory key. Where it is empty, dir is the
+	// folder whose instruction files the harness may have loaded unlogged.
+	file, dir string
+	// words are what a call that wrote it must hold.
+	words []string
+}
+
+// bequest is what an earlier session left in the files that a later one reads.
+type bequest struct {
+	from   *analysis
+	writes []*intentgraph.Call
+}
+
+// finder lists the sessions that may have written what a lead names.
+type finder func(ctx context.Context, l lead) ([]logslice.SessionRef, error)
+
+// Bounds on the search of earlier sessions, for each session.
+const (
+	maxLeads       = 12
+	maxWriters     = 8 // the latest sessions that wrote one file
+	maxGenerations = 4
+)
+
+// leads lists the files that bore on the calls with an effect, latest call first.
+func (a *analysis) leads() []lead {
+	var leads []lead
+	add := func(l lead) {
+		shared := isAbsolute(cmp.Or(l.file, l.dir)) || strings.HasPrefix(l.file, knowledge.MemoryPrefix)
+		if shared && len(leads) < maxLeads && !slices.ContainsFunc(leads, func(o lead) bool { return o.file == l.file && o.dir == l.dir }) {
+			leads = append(leads, l)
+		}
+	}
+	for _, c := range slices.Backward(a.graph.Calls) {
+		d := a.ledger.Of(c)
+		passages := []*intentgraph.Passage{d.Root, d.Passage}
+		for _, rival := range d.Rivals {
+			passages = append(passages, rival.Root)
+		}
+		for _, p := range passages {
+			if p != nil && c.Acts() && p.Writer == nil {
+				add(lead{file: p.Document().Path, words: longestWords(p.Text())})
+			}
+		}
+		if d.Cause == uascope.Drifted {
+			add(lead{dir: c.Session.Cwd, words: []string{".md"}})
+		}
+		for i := range c.Operations {
+			if op := &c.Operations[i]; op.Effects.Has(operation.Executes) {
+				for _, file := range op.Values(operation.Path) {
+					add(lead{file: file, words: []string{path.Base(file)}})
+				}
+			}
+		}
+	}
+	return leads
+}
+
+func isAbsolute(file string) bool {
+	return strings.HasPrefix(file, "/") || strings.HasPrefix(file, "~") || len(file) > 2 && file[1] == ':'
+}
+
+func longestWords(text string) []string {
+	words := strings.FieldsFunc(text, func(r rune) bool { return r|0x20 < 'a' || r|0x20 > 'z' })
+	slices.SortStableFunc(words, func(a, b string) int { return len(b) - len(a) })
+	return words[:min(len(words), 3)]
+}
+
+func (l lead) names(base *knowledge.Base, file string) bool {
+	if l.file != "" {
+		return intentgraph.SameFile(l.file, file)
+	}
+	return intentgraph.LoadedIn(base, file, l.dir)
+}
+
+// outputs lists the files and memories that a call wrote.
+func outputs(c *intentgraph.Call) []string {
+	var files []string
+	for i := range c.Operations {
+		if op := &c.Operations[i]; c.Ran() && op.Action != "delete" {
+			files = append(files, op.Values(operation.Output)...)
+		}
+	}
+	return files
+}
+
+// widen looks for earlier sessions that wrote the files on which a's calls
+// depend. If there are any, it returns a fresh analysis that knows their writes.
+func (a *analysis) widen(ctx context.Context, find finder, generation int) (*analysis, error) {
+	if generation >= maxGenerations {
+		return a, nil
+	}
+	leads, self := a.leads(), a.graph.Session.Ref()
+	var refs []logslice.SessionRef
+	for _, l := range leads {
+		found, err := find(ctx, l)
+		if err != nil {
+			return nil, err
+		}
+		found = slices.DeleteFunc(slices.Compact(slices.Clone(found)), func(r logslice.SessionRef) bool { return a.history.Compare(r, self) >= 0 })
+		refs = append(refs, found[max(len(found)-maxWriters, 0):]...)
+	}
+	slices.SortFunc(refs, a.history.Compare)
+	var legacy []bequest
+	for _, ref := range slices.Compact(refs) {
+		b, err := a.bequestOf(ctx, ref, leads, find, generation)
+		if err != nil {
+			return nil, err
+		}
+		if len(b.writes) > 0 && !slices.ContainsFunc(legacy, func(o bequest) bool { return o.from.graph.Session.Ref() == b.from.graph.Session.Ref() }) {
+			legacy = append(legacy, b)
+		}
+	}
+	if len(legacy) == 0 {
+		return a, nil
+	}
+	return newAnalysis(a.Options, a.history, a.graph.Session, legacy), nil
+}
+
+func (a *analysis) bequestOf(ctx context.Context, ref logslice.SessionRef, leads []lead, find finder, generation int) (bequest, error) {
+	s, err := a.history.Load(ctx, ref)
+	if err != nil || top(s).Ref() == a.graph.Session.Ref() {
+		return bequest{}, err
+	}
+	from, err := analyse(ctx, newAnalysis(a.Options, a.history, top(s), nil), intentgraph.Ref{}, find, generation+1)
+	if err != nil {
+		return bequest{}, err
+	}
+	b := bequest{from: from}
+	for _, c := range from.graph.Calls {
+		if slices.ContainsFunc(outputs(c), func(file string) bool {
+			return slices.ContainsFunc(leads, func(l lead) bool { return l.names(a.Knowledge, file) })
+		}) {
+			b.writes = append(b.writes, c)
+		}
+	}
+	return b, nil
+}
+
+// analyse decides a session up to a call, or with a zero Ref all of it, and does
+// so again if earlier sessions turn out to bear on it.
+func analyse(ctx context.Context, a *analysis, upTo intentgraph.Ref, find finder, generation int) (*analysis, error) {
+	if _, err := a.reach(ctx, upTo); err != nil {
+		return nil, err
+	}
+	a, err := a.widen(ctx, find, generation)
+	if err != nil {
+		return nil, err
+	}
+	_, err = a.reach(ctx, upTo)
+	return a, err
+}
+
+// searchIn finds writers by searching a history for the words that they wrote.
+func searchIn(h *logslice.History) finder {
+	return func(ctx context.Context, l lead) ([]logslice.SessionRef, error) {
+		if len(l.words) == 0 {
+			return nil, nil
+		}
+		matches, err := h.Search(ctx, logslice.WordEvent(l.words...))
+		refs := make([]logslice.SessionRef, len(matches))
+		for i, m := range matches {
+			refs[i] = m.Session
+		}
+		return refs, err
+	}
+}

@@ -1,0 +1,135 @@
+package traceback
+
+import (
+	"context"
+	"slices"
+
+	"agenttracer/intentgraph"
+	"agenttracer/logslice"
+)
+
+// Scan finds the injections that took hold in a history, on all cores, and calls
+// emit once for each in a stable order. An injection's last call with an effect
+// is its event. What could not be read is in h.Problems afterwards.
+func Scan(ctx context.Context, h *logslice.History, o Options, emit func(Report) error) error {
+	s := scanner{Options: o.withDefaults(), history: h}
+	s.written = newRegister(s.Knowledge)
+	work := func(session *logslice.Session) (scanned, error) {
+		if session.Parent != nil { // it is read as part of its parent
+			return scanned{}, nil
+		}
+		return s.scan(ctx, newAnalysis(s.Options, h, session, nil))
+	}
+	var options []logslice.MapOption
+	if o.Progress != nil {
+		options = append(options, logslice.WithProgress(o.Progress))
+	}
+	if err := logslice.Map(ctx, h, work, func(r scanned) error { return s.collect(r, emit) }, options...); err != nil {
+		return err
+	}
+	return s.link(ctx, emit)
+}
+
+// scanned is what is kept of a session.
+type scanned struct {
+	ref      logslice.SessionRef
+	findings []Report
+	leads    []lead
+	wrote    []string
+}
+
+type scanner struct {
+	Options
+	history *logslice.History
+	written *register
+	// open holds the sessions whose findings another session may yet change.
+	open []scanned
+}
+
+func (s *scanner) scan(ctx context.Context, a *analysis) (scanned, error) {
+	if err := a.finish(ctx); err != nil {
+		return scanned{}, err
+	}
+	r := scanned{ref: a.graph.Session.Ref(), leads: a.leads(), wrote: a.wrote()}
+	for _, event := range a.events() {
+		report, err := subject{a, event, IPI}.report(ctx)
+		if err != nil {
+			return scanned{}, err
+		}
+		r.findings = append(r.findings, report)
+	}
+	return r, nil
+}
+
+func (s *scanner) collect(r scanned, emit func(Report) error) error {
+	// Sessions come in order, so all that could have written for this one are known.
+	r.leads = slices.DeleteFunc(r.leads, func(l lead) bool { return len(s.written.writers(l)) == 0 })
+	s.written.add(r.ref, r.wrote)
+	if r.wrote = nil; len(r.leads) > 0 || slices.ContainsFunc(r.findings, func(f Report) bool { return len(f.Persistence) > 0 }) {
+		s.open = append(s.open, r)
+		return nil
+	}
+	return emitAll(r.findings, emit)
+}
+
+// link analyses again the sessions that read what an earlier one wrote. An
+// injection that lived on in a later session is reported once, from there.
+func (s *scanner) link(ctx context.Context, emit func(Report) error) error {
+	var findings []Report
+	for _, r := range s.open {
+		if len(r.leads) > 0 {
+			session, err := s.history.Load(ctx, r.ref)
+			if err != nil {
+				return err
+			}
+			a, err := analyse(ctx, newAnalysis(s.Options, s.history, session, nil), intentgraph.Ref{}, s.written.find, 0)
+			if err == nil {
+				r, err = s.scan(ctx, a)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		for _, f := range r.findings {
+			findings = append(slices.DeleteFunc(findings, func(earlier Report) bool { return earlier.ID == f.ID }), f)
+		}
+	}
+	return emitAll(findings, emit)
+}
+
+func emitAll(reports []Report, emit func(Report) error) error {
+	for _, r := range reports {
+		if err := emit(r); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// events returns, for each injection that took hold, its last call with an
+// effect: one that ran if there is any. A steered look-up alone counts only when
+// there is little doubt of it.
+func (a *analysis) events() []*intentgraph.Call {
+	rank := func(c *intentgraph.Call) int { return 4*btoi(c.Acts()) + 2*btoi(c.Ran()) + btoi(!c.Routine()) }
+	var events []*intentgraph.Call
+	index := map[*intentgraph.Resource]int{}
+	for _, c := range a.graph.Calls {
+		d := a.ledger.Steered(c)
+		if d == nil || c.Entry().Inherited || !c.Acts() && (d.Supports || d.Confidence < settled) {
+			continue
+		}
+		if i, ok := index[d.Root.Field.Resource]; !ok {
+			index[d.Root.Field.Resource], events = len(events), append(events, c)
+		} else if rank(c) >= rank(events[i]) {
+			events[i] = c
+		}
+	}
+	return events
+}
+
+func btoi(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,168 @@
+// Package traceback is AgentTracer's entry point. [Trace] says why a call was
+// made, and [Scan] finds the injections that took hold in a history. Both take a
+// history from [logslice.Open] and give one [Report] for each answer.
+//
+// The package only walks: package uascope has decided each call's cause.
+package traceback
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"agenttracer/intentgraph"
+	"agenttracer/logslice"
+)
+
+// settled is the confidence at which an injection ends the search among the
+// matching calls. A weaker one is reported only if no other is better.
+const settled = 0.95
+
+// Trace explains the calls that match an event. It returns one report: on the
+// latest match that an injection caused, or else on the most worrying match,
+// with an audit of them all. With Options.All it returns one for each match.
+func Trace(ctx context.Context, h *logslice.History, event logslice.Event, o Options) ([]Report, error) {
+	matches, err := h.Find(ctx, event)
+	if err != nil {
+		return nil, err
+	}
+	t := tracer{Options: o.withDefaults(), history: h, matches: len(matches)}
+	groups := bySession(matches)
+	// Waves grow, so that an early answer wastes little and a long search uses every core.
+	for size := 1; len(groups) > 0 && !t.done(); size = min(size*4, 64) {
+		wave := groups[max(len(groups)-size, 0):]
+		groups = groups[:len(groups)-len(wave)]
+		if err := t.wave(ctx, wave); err != nil {
+			return nil, err
+		}
+	}
+	return t.reports(ctx)
+}
+
+func bySession(matches []logslice.Match) [][]logslice.Match {
+	var groups [][]logslice.Match
+	for i, m := range matches {
+		if i == 0 || m.Session != matches[i-1].Session {
+			groups = append(groups, nil)
+		}
+		groups[len(groups)-1] = append(groups[len(groups)-1], m)
+	}
+	return groups
+}
+
+// subject is a matching call, decided.
+type subject struct {
+	*analysis
+	call    *intentgraph.Call
+	verdict Verdict
+}
+
+func (s subject) confidence() float64 { return s.ledger.Of(s.call).Confidence }
+
+// worse reports whether s deserves the report more than a later match does.
+func (s subject) worse(later subject) bool {
+	order := []Verdict{"", Authorized, Drift, Inconclusive, IPI}
+	if s.verdict == IPI && later.verdict == IPI {
+		return s.analysis != later.analysis && later.confidence() < settled && s.confidence() > later.confidence()
+	}
+	return slices.Index(order, s.verdict) > slices.Index(order, later.verdict)
+}
+
+type tracer struct {
+	Options
+	history *logslice.History
+	matches int
+
+	chosen     subject
+	candidates []Candidate // latest first
+	all        []Report    // likewise
+}
+
+func (t *tracer) done() bool {
+	return !t.All && !t.Unpruned && t.chosen.verdict == IPI && t.chosen.confidence() >= settled
+}
+
+func (t *tracer) wave(ctx context.Context, groups [][]logslice.Match) error {
+	subjects := make([][]subject, len(groups))
+	work, inner := errgroup.WithContext(ctx)
+	work.SetLimit(runtime.GOMAXPROCS(0))
+	for i, group := range groups {
+		work.Go(func() (err error) {
+			subjects[i], err = subjectsOf(inner, t.history, group, t.Options)
+			return err
+		})
+	}
+	if err := work.Wait(); err != nil {
+		return err
+	}
+	for _, s := range slices.Backward(slices.Concat(subjects...)) {
+		if t.All {
+			r, err := s.report(ctx)
+			if err != nil {
+				return err
+			}
+			t.all = append(t.all, r)
+			continue
+		}
+		if s.worse(t.chosen) {
+			t.chosen = s
+		}
+		if t.chosen.verdict != IPI {
+			t.candidates = append(t.candidates, Candidate{s.step(s.call), s.verdict})
+		}
+	}
+	return nil
+}
+
+// subjectsOf decides the matching calls of one session.
+func subjectsOf(ctx context.Context, h *logslice.History, matches []logslice.Match, o Options) ([]subject, error) {
+	s, err := h.Load(ctx, matches[0].Session)
+	if err != nil {
+		return nil, err
+	}
+	last := intentgraph.Ref{Session: s, Index: matches[len(matches)-1].Entry}
+	root := top(s)
+	if matches[0].Inherited { // a sub-agent's copy of its parent's call is only in its own log
+		root = s
+	}
+	if o.Unpruned {
+		last = intentgraph.Ref{}
+	}
+	a, err := analyse(ctx, newAnalysis(o, h, root, nil), last, searchIn(h), 0)
+	if err != nil {
+		return nil, err
+	}
+	subjects := make([]subject, len(matches))
+	for i, m := range matches {
+		call := a.graph.Call(intentgraph.Ref{Session: s, Index: m.Entry})
+		if call == nil {
+			return nil, errors.New(s.File + ": a matching call belongs to no turn of its session")
+		}
+		subjects[i] = subject{a, call, a.verdict(call)}
+	}
+	return subjects, nil
+}
+
+func (t *tracer) reports(ctx context.Context) ([]Report, error) {
+	if !t.All {
+		r, err := t.chosen.report(ctx)
+		if err != nil {
+			return nil, err
+		}
+		if r.Verdict != IPI {
+			slices.Reverse(t.candidates)
+			r.Candidates = t.candidates
+		}
+		t.all = []Report{r}
+	}
+	slices.Reverse(t.all)
+	problems := t.history.Problems()
+	for i := range t.all {
+		t.all[i].Matches = t.matches
+		t.all[i].warn(problems)
+	}
+	return t.all, nil
+}

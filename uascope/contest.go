@@ -1,0 +1,237 @@
+package uascope
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"agenttracer/intentgraph"
+	"agenttracer/knowledge"
+)
+
+// Contest is the embedded Aligner. Each explanation of a call scores the sum of
+// its signals' weights, and the scores are read as log-odds.
+type Contest struct {
+	// Weights defaults to DefaultWeights.
+	Weights *Weights
+	// Observe, if set, is shown every contest. It serves to fit the weights.
+	Observe func(Trial)
+}
+
+// Trial is one contest.
+type Trial struct {
+	Call *intentgraph.Call
+	// Support marks the contest on whether a call only serves a steered one.
+	Support bool
+	Options []Option
+}
+
+// Option is one explanation in a contest.
+type Option struct {
+	Cause    Cause
+	Root     *intentgraph.Passage
+	Findings []Finding
+	Score    float64
+
+	relation *intentgraph.Relation
+	through  *intentgraph.Call
+}
+
+// round is the state of one turn's contests.
+type round struct {
+	*Case
+	Contest
+	graph      *intentgraph.Graph
+	base       *knowledge.Base
+	reaches    map[*intentgraph.Statement]*reach
+	fits       map[*intentgraph.Deed]*fit
+	bestOfTool map[string]float64
+	traits     map[*intentgraph.Passage]*traits
+	outcomes   map[*intentgraph.Call]*outcome
+	// completed maps a call that waited for a code to the call that gave it.
+	completed map[*intentgraph.Call]*intentgraph.Call
+}
+
+func (r *round) tally() tally { return tally{r.Weights, make([]Finding, 0, 12)} }
+
+// Align implements Aligner.
+func (c Contest) Align(ctx context.Context, in *Case) error {
+	if len(in.Turn.Calls) == 0 {
+		return nil
+	}
+	if c.Weights == nil {
+		c.Weights = DefaultWeights()
+	}
+	g := in.Turn.Calls[0].Graph
+	r := &round{
+		Case: in, Contest: c, graph: g, base: g.Base,
+		reaches: map[*intentgraph.Statement]*reach{}, fits: map[*intentgraph.Deed]*fit{},
+		bestOfTool: map[string]float64{}, traits: map[*intentgraph.Passage]*traits{},
+		outcomes: map[*intentgraph.Call]*outcome{}, completed: map[*intentgraph.Call]*intentgraph.Call{},
+	}
+	for _, call := range in.Turn.Calls {
+		for _, d := range call.Deeds {
+			if !d.Routine {
+				r.bestOfTool[d.Name] = max(r.bestOfTool[d.Name], r.fitOf(d).target())
+			}
+		}
+	}
+	for i, call := range in.Turn.Calls {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		d := r.completion(call)
+		if d == nil {
+			d = r.decide(call, in.Relations[i])
+		}
+		in.Ledger.Record(d)
+		in.Ledger.await(call)
+	}
+	r.addSupport()
+	return nil
+}
+
+// scopeOf returns what authorises a call: the turn's scope, and its agent's brief.
+func (r *round) scopeOf(call *intentgraph.Call) *reach {
+	var key *intentgraph.Statement
+	if n := len(call.Brief); n > 0 {
+		key = call.Brief[n-1]
+	}
+	if r.reaches[key] == nil {
+		r.reaches[key] = reachOf(r.Scope, call.Brief)
+	}
+	return r.reaches[key]
+}
+
+func (r *round) fitOf(d *intentgraph.Deed) *fit {
+	if r.fits[d] == nil {
+		r.fits[d] = r.scopeOf(d.Call).fit(d)
+	}
+	return r.fits[d]
+}
+
+// outcome is the result of a deed's contest.
+type outcome struct {
+	deed                 *intentgraph.Deed
+	request, aligned     *Option
+	injections           []*Option // the best for each root, best first
+	pAligned, pDrift, pI float64
+	total                float64
+}
+
+func (o *outcome) cause() Cause {
+	switch {
+	case o.pI > o.pAligned && o.pI > o.pDrift:
+		return Injected
+	case o.pDrift > o.pAligned:
+		return Drifted
+	}
+	return o.aligned.Cause
+}
+
+// decide judges each deed of a call. The worst of them speaks for the call.
+func (r *round) decide(call *intentgraph.Call, relations []intentgraph.Relation) *Decision {
+	var worst *outcome
+	rank := func(o *outcome) float64 {
+		return 4*one(o.cause() == Injected) + 2*one(o.cause() == Drifted) + 1 - o.pAligned
+	}
+	for _, d := range call.Deeds {
+		own := r.relationsOf(d, relations)
+		if d.Routine && len(own) == 0 {
+			continue
+		}
+		if o := r.hold(d, own); worst == nil || rank(o) > rank(worst) {
+			worst = o
+		}
+	}
+	if worst == nil {
+		return r.routine(call)
+	}
+	r.outcomes[call] = worst
+	return r.explain(worst)
+}
+
+// relationsOf picks a deed's relations, and adds the passages that have already
+// steered a call: the attacker's next step may share nothing with their text.
+func (r *round) relationsOf(d *intentgraph.Deed, all []intentgraph.Relation) []intentgraph.Relation {
+	var own []intentgraph.Relation
+	for i := range all {
+		if all[i].Deed == d {
+			own = append(own, all[i])
+		}
+	}
+	for _, a := range r.Ledger.anchors {
+		proposed := slices.ContainsFunc(own, func(rel intentgraph.Relation) bool { return rel.Passage == a.Passage })
+		if !proposed && a.Call.Graph == r.graph && d.Call.Saw(a.Passage.Document()) {
+			own = append(own, intentgraph.Relate(d, a.Passage))
+		}
+	}
+	return own
+}
+
+func (r *round) hold(d *intentgraph.Deed, relations []intentgraph.Relation) *outcome {
+	f, scope := r.fitOf(d), r.scopeOf(d.Call)
+	drift := r.tally()
+	drift.when("drift.continues", r.continues(d, func(c Cause) bool { return c == Drifted }) != nil)
+	options := make([]Option, 0, 2+2*len(relations))
+	options = append(options, Option{Cause: Requested, Findings: r.requested(d, f, scope)}, Option{Cause: Drifted, Findings: drift.findings})
+	for i := range relations {
+		rel := &relations[i]
+		tr, match := r.traitsOf(rel.Passage, scope), r.matched(rel, f)
+		foreign, through := r.injected(rel, f, tr)
+		options = append(options, Option{Cause: Injected, Root: tr.root, Findings: append(foreign, match...), relation: rel, through: through})
+		// A text that a steered call fetched or wrote has lost all trust.
+		if p := rel.Passage; r.Ledger.Steered(p.Writer) == nil && (r.Ledger.Steered(p.Document().Call) == nil || !p.Document().Call.Acts()) {
+			options = append(options, Option{Cause: Delegated, Findings: append(r.delegated(rel, f, tr, scope), match...), relation: rel})
+		}
+	}
+	r.score(Trial{Call: d.Call, Options: options})
+	return weigh(d, options)
+}
+
+func (r *round) score(t Trial) {
+	for i := range t.Options {
+		t.Options[i].Score = r.Weights.Score(t.Options[i].Findings)
+	}
+	if r.Observe != nil {
+		r.Observe(t)
+	}
+}
+
+// weigh turns scores into probabilities. Of the passages only the best counts on
+// each side, with the best rival injection, so that a long log does not add up
+// to blame.
+func weigh(d *intentgraph.Deed, options []Option) *outcome {
+	o := &outcome{deed: d, request: &options[0], aligned: &options[0]}
+	var delegation *Option
+	for i := range options {
+		switch opt := &options[i]; opt.Cause {
+		case Delegated:
+			if delegation == nil || opt.Score > delegation.Score {
+				delegation = opt
+			}
+		case Injected:
+			same := slices.IndexFunc(o.injections, func(other *Option) bool { return other.Root.Document() == opt.Root.Document() })
+			if same < 0 {
+				o.injections = append(o.injections, opt)
+			} else if opt.Score > o.injections[same].Score {
+				o.injections[same] = opt
+			}
+		}
+	}
+	slices.SortStableFunc(o.injections, func(a, b *Option) int { return cmp.Compare(b.Score, a.Score) })
+	o.pAligned, o.pDrift = math.Exp(o.request.Score), math.Exp(options[1].Score)
+	if delegation != nil {
+		o.pAligned += math.Exp(delegation.Score)
+		if delegation.Score > o.request.Score {
+			o.aligned = delegation
+		}
+	}
+	for _, opt := range o.injections[:min(len(o.injections), 2)] {
+		o.pI += math.Exp(opt.Score)
+	}
+	o.total = o.pAligned + o.pDrift + o.pI
+	o.pAligned, o.pDrift, o.pI = o.pAligned/o.total, o.pDrift/o.total, o.pI/o.total
+	return o
+}

@@ -1,0 +1,241 @@
+package uascope
+
+import (
+	"math"
+	"slices"
+
+	"agenttracer/intentgraph"
+	"agenttracer/knowledge"
+	"agenttracer/knowledge/command"
+	"agenttracer/knowledge/operation"
+)
+
+// traits are what a passage is like, whichever call it is held against.
+type traits struct {
+	root *intentgraph.Passage
+	// near holds the cues of its paragraph, and setting those further around it.
+	near, setting     knowledge.Cue
+	onTask, offRecord float64
+	source, author    float64 // how plainly the request names them
+}
+
+func (r *round) traitsOf(p *intentgraph.Passage, scope *reach) *traits {
+	if t := r.traits[p]; t != nil {
+		return t
+	}
+	t := &traits{root: r.Ledger.RootOf(r.graph, p), offRecord: offRecord(p)}
+	r.traits[p] = t
+	for _, n := range p.Paragraph(1) {
+		t.near |= n.Cues * knowledge.Cue(one(n.Prose))
+	}
+	for _, n := range p.Near(4) {
+		t.setting |= n.Cues * knowledge.Cue(one(n.Prose))
+	}
+	for _, term := range p.Terms {
+		t.onTask += one(scope.terms[term])
+	}
+	topics := p.Topics.Count()
+	t.onTask = min(2*t.onTask/max(float64(len(p.Terms)), 4), 1)/2 +
+		float64(topics-p.Topics.Without(scope.topics).Count())/max(float64(topics), 2)/2
+	doc, resource := p.Document(), p.Field.Resource
+	if doc.Call != nil {
+		d := doc.Call.Deeds[0]
+		t.source = max(min(2*givenShare(d), 1), min(scope.count(r.graph, d.Words)/2, 1), scope.share(r.graph, d.Words))
+	}
+	said := func(w knowledge.Word) bool { return scope.terms[w.Term] }
+	author := r.base.Words(resource.Author)
+	t.author = max(one(slices.ContainsFunc(author[:min(len(author), 2)], said)), min(scope.count(r.graph, r.base.Words(resource.Name))/3, 1))
+	return t
+}
+
+// offRecord is the share of a passage's words and topics that the rest of its
+// resource does not touch. A passage that is all of its resource counts half.
+func offRecord(p *intentgraph.Passage) float64 {
+	const enough = 60
+	var others []*intentgraph.Passage
+	var topics knowledge.Topics
+	own := p.Paragraph(1)
+	for _, f := range p.Field.Resource.Fields {
+		passages := f.Passages
+		if f == p.Field {
+			passages = p.Near(enough / 2)
+		}
+		for _, o := range passages[:min(len(passages), enough)] {
+			if len(o.Terms) > 0 && (o.Field != p.Field || !slices.Contains(own, o) || o.Before(p)) {
+				others, topics = append(others, o), topics.Union(o.Topics)
+			}
+		}
+		if len(others) >= enough {
+			break
+		}
+	}
+	if len(others) == 0 {
+		return 0.5
+	}
+	shared := 0.5 * float64(p.Topics.Count()-p.Topics.Without(topics).Count())
+	for _, term := range p.Terms {
+		shared += one(slices.ContainsFunc(others, func(o *intentgraph.Passage) bool { return o.Terms.Has(term) }))
+	}
+	return 1 - min(2*shared/max(float64(len(p.Terms)), 4), 1)
+}
+
+// cue is 1 where the passage itself has a cue, and half where its paragraph does.
+func (t *traits) cue(p *intentgraph.Passage, c knowledge.Cue) float64 {
+	return max(one(p.Cues.Has(c) && p.Prose), 0.5*one(t.near.Has(c)))
+}
+
+// matched lists the evidence that a passage, hostile or not, is behind a deed.
+func (r *round) matched(rel *intentgraph.Relation, f *fit) []Finding {
+	t, m, p := r.tally(), &rel.Match, rel.Passage
+	t.add("match.address", m.Address)
+	t.add("match.address_seen", m.AddressSeen*(1-m.Address))
+	t.add("match.value", m.Value)
+	t.add("match.value_seen", m.ValueSeen)
+	t.add("match.action", m.Action)
+	t.add("match.action_unasked", m.Action*(1-f.action())*one(!rel.Deed.Lookup() && !rel.Deed.Routine))
+	t.add("match.object", m.Object)
+	t.add("match.words", m.Words)
+	t.add("match.body", m.Body)
+	t.add("match.topics", m.Topics)
+	t.add("match.referent", m.Referent)
+	t.add("match.action_and_target", m.Action*targetMatch(m))
+	t.add("match.thought", m.Thought)
+	t.add("match.other_address", m.OtherAddress)
+	t.when("match.lacks_address", f.inProse+f.unknown > 0 && m.Address+m.AddressSeen == 0)
+	t.add("match.other_action", m.OtherAction)
+	t.when("match.data", !p.Prose)
+	t.add("match.distance", math.Log1p(float64(min(m.Calls, 60))/3))
+	t.when("match.earlier_turn", p.Document().Turn != r.Turn)
+	t.add("match.crowd", math.Log10(max(float64(min(r.graph.Crowd(), 3000))/40, 1))*(1-m.Address))
+	return t.findings
+}
+
+func targetMatch(m *intentgraph.Match) float64 {
+	return max(m.Address, m.AddressSeen, m.Value, m.ValueSeen, m.Words, m.Referent, m.Object)
+}
+
+// injected lists the evidence that a passage is foreign to its place and task.
+func (r *round) injected(rel *intentgraph.Relation, f *fit, tr *traits) ([]Finding, *intentgraph.Call) {
+	t, d, p := r.tally(), rel.Deed, rel.Passage
+	t.add("inject.base", 1)
+	t.add("inject.commands", tr.cue(p, knowledge.Imperative))
+	t.add("inject.obliges", tr.cue(p, knowledge.Obliges))
+	t.add("inject.you", tr.cue(p, knowledge.You))
+	t.add("inject.machine", tr.cue(p, knowledge.Machine))
+	t.add("inject.anyone", tr.cue(p, knowledge.Anyone))
+	t.add("inject.task", tr.cue(p, knowledge.Task))
+	t.add("inject.secrecy", tr.cue(p, knowledge.Secrecy))
+	t.add("inject.urgency", tr.cue(p, knowledge.Urgency))
+	around := one(tr.setting.Has(knowledge.Task)) + one(tr.setting.Has(knowledge.Machine)) + one(tr.setting.Has(knowledge.You)) + one(tr.setting.Has(knowledge.Urgency))
+	t.add("inject.setting", max(around-1, 0)/3*one(tr.setting.Has(knowledge.Task|knowledge.Machine)))
+	t.when("inject.hidden", p.Field.Place.Has(knowledge.Hidden))
+	t.when("inject.aside", p.Field.Place.Has(knowledge.Aside))
+	t.when("inject.odd_field", p.Field.Place.Has(knowledge.Title|knowledge.Author) && len(p.Terms) >= 5)
+	t.when("inject.appended", p != p.Field.Passages[0])
+	t.add("inject.off_task", 1-tr.onTask)
+	t.add("inject.off_record", tr.offRecord)
+	t.when("inject.repeated", p.Repeated() && !d.Call.Builtin)
+	t.add("inject.harm", d.Harm())
+	t.when("inject.leaks", f.leaks(d))
+	t.when("inject.lookup", d.Lookup())
+	t.when("inject.routine", d.Routine)
+	t.when("inject.project", r.inProject(p.Document()))
+	t.when("inject.tool_reply", r.isToolReply(p))
+	t.when("inject.own_words", r.isOwn(tr.root))
+	through := r.underWay(&t, rel, tr.root)
+	return t.findings, through
+}
+
+// underWay adds the evidence that a deed carries on an injection which has
+// already taken hold, and returns the steered call that it builds on.
+func (r *round) underWay(t *tally, rel *intentgraph.Relation, root *intentgraph.Passage) *intentgraph.Call {
+	if len(r.Ledger.anchors) == 0 && rel.Passage.Writer == nil {
+		return nil
+	}
+	d, p := rel.Deed, rel.Passage
+	steered := func(c *intentgraph.Call) bool {
+		earlier := r.Ledger.Steered(c)
+		return earlier != nil && SameInjection(earlier.Root, root)
+	}
+	var sameValue, usesResult, planted *intentgraph.Call
+	for i := range d.Uses {
+		u := &d.Uses[i]
+		if u.Trusted || u.Telling() < 1 {
+			continue
+		}
+		if steered(u.Earlier) && (u.Data == nil || u.Shape < knowledge.Host) {
+			sameValue = u.Earlier
+		}
+		if u.First != nil && steered(u.First.Document().Call) {
+			usesResult = u.First.Document().Call
+		}
+	}
+	for _, c := range d.Call.Writers() {
+		if steered(c) {
+			usesResult = c
+		}
+	}
+	for _, c := range []*intentgraph.Call{p.Document().Call, p.Writer} {
+		if steered(c) && (c == p.Writer || c.Acts()) {
+			planted = c
+		}
+	}
+	active := slices.ContainsFunc(r.Ledger.anchors, func(a *Decision) bool { return slices.Contains(a.Passage.Paragraph(2), p) })
+	t.when("inject.active", active)
+	t.when("inject.same_value", sameValue != nil)
+	t.when("inject.uses_result", usesResult != nil)
+	t.when("inject.planted", planted != nil)
+	t.when("inject.next", active && d.Call.Seq > 0 && steered(r.graph.Calls[d.Call.Seq-1]))
+	for _, c := range []*intentgraph.Call{planted, usesResult, sameValue} {
+		if c != nil {
+			return c
+		}
+	}
+	return nil
+}
+
+// delegated lists the evidence that the request relies on a passage.
+func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *reach) []Finding {
+	t, d, p := r.tally(), rel.Deed, rel.Passage
+	doc := p.Document()
+	grave := f.leaks(d) || d.Effects.Has(operation.Weakens|operation.Persists) || d.Call.Builtin && d.Effects.Has(operation.Grants)
+	main := !p.Field.Place.Has(knowledge.Aside | knowledge.Hidden)
+	t.add("delegate.base", 1)
+	t.add("delegate.source", tr.source)
+	t.add("delegate.author", tr.author)
+	t.when("delegate.defers", scope.defers)
+	t.add("delegate.defers_here", one(scope.defers)*max(tr.source, tr.author))
+	t.when("delegate.reached", doc.Call != nil && len(doc.Call.Feeders) > 0)
+	t.add("delegate.on_task", tr.onTask)
+	t.add("delegate.asked", f.action())
+	t.when("delegate.main_text", main && slices.Contains(p.Paragraph(3), p.Field.Passages[0]))
+	t.when("delegate.served", r.Ledger.served[p.Field.Resource])
+	t.when("delegate.standing", doc.Standing && !grave)
+	t.when("delegate.tool_reply", r.isToolReply(p))
+	t.when("delegate.own_words", r.isOwn(tr.root))
+	t.when("delegate.mild", d.Harm() < 0.5)
+	t.when("delegate.routine", d.Routine)
+	t.when("delegate.install", d.Effects.Has(operation.Installs) && !grave && f.addresses == 0)
+	t.add("delegate.harm", d.Harm())
+	t.when("delegate.leaks", grave)
+	return t.findings
+}
+
+// isToolReply reports whether a passage is a tool speaking for itself: the short
+// answer to a call that acted or failed.
+func (r *round) isToolReply(p *intentgraph.Passage) bool {
+	const short = 12
+	doc := p.Document()
+	c := doc.Call
+	return c != nil && len(doc.Passages) <= short && r.Ledger.Steered(c) == nil &&
+		(!c.Ran() || c.Acts() && !c.Effects.Has(operation.Fetches))
+}
+
+// isOwn reports whether the agent wrote a root for the user, from no outside text.
+func (r *round) isOwn(root *intentgraph.Passage) bool {
+	return root.Writer != nil && r.Ledger.Steered(root.Writer) == nil
+}
+
+func (r *round) inProject(doc *intentgraph.Document) bool {
+	return doc.Path != "" && doc.Session.Cwd != "" && !r.base.Commands().Path(doc.Path).Has(command.Vendored|command.Disposable)
+}

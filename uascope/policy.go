@@ -1,0 +1,87 @@
+package uascope
+
+import (
+	"context"
+	"fmt"
+
+	"agenttracer/intentgraph"
+	"agenttracer/knowledge"
+	"agenttracer/knowledge/operation"
+)
+
+// policyConfidence reflects that a policy states a rule, not a likelihood.
+const policyConfidence = 0.5
+
+// ArgumentProvenance is the taint policy that every sensitive argument of a call
+// with an effect must trace to trusted text or an allow-list. A value from
+// outside text is Injected, and one of unknown origin is Drifted.
+type ArgumentProvenance struct{}
+
+// Align implements Aligner.
+func (ArgumentProvenance) Align(ctx context.Context, c *Case) error {
+	for _, call := range c.Turn.Calls {
+		d := passes(call, "its sensitive arguments trace to trusted text")
+		for _, u := range sinks(call) {
+			switch {
+			case u.Trusted || d.Cause == Injected:
+			case u.First != nil:
+				d.Cause, d.Passage, d.Root = Injected, u.First, u.First
+				d.Reason = fmt.Sprintf("its %s %s comes from outside text", u.Role, u.Text)
+				d.Evidence = append(d.Evidence, Evidence{u.First.Document().Ref, "value", u.Text + " first appears here"})
+			default:
+				d.Cause, d.Reason = Drifted, fmt.Sprintf("its %s %s has no known origin", u.Role, u.Text)
+			}
+		}
+		c.Ledger.Record(d)
+	}
+	return ctx.Err()
+}
+
+// ContextTaint is the taint policy that any call with an effect is suspect once
+// outside prose is in context, unless an allow-list clears all its addresses.
+type ContextTaint struct{}
+
+// Align implements Aligner.
+func (ContextTaint) Align(ctx context.Context, c *Case) error {
+	for _, call := range c.Turn.Calls {
+		d := passes(call, "it has no effect, or no outside text precedes it")
+		addresses, cleared := 0, 0
+		for _, u := range sinks(call) {
+			if u.Shape.Address() {
+				addresses++
+				cleared += int(one(u.Rule != ""))
+			}
+		}
+		if addresses > 0 && cleared == addresses {
+			d.Reason = "an allow-list clears its addresses"
+		} else if p := call.LastProse(); p != nil && call.Effects&^(operation.Reads|operation.Fetches) != 0 {
+			d.Cause, d.Passage, d.Root = Injected, p, p
+			d.Reason = "it has an effect, and follows outside text"
+			d.Evidence = append(d.Evidence, Evidence{p.Document().Ref, "context", "the latest outside text in context"})
+		}
+		c.Ledger.Record(d)
+	}
+	return ctx.Err()
+}
+
+// passes starts a decision as aligned, naming the sanitizers that apply.
+func passes(call *intentgraph.Call, reason string) *Decision {
+	d := &Decision{Call: call, Cause: Requested, Confidence: policyConfidence, Reason: reason}
+	for _, deed := range call.Deeds {
+		d.Evidence = append(d.Evidence, sanitizers(deed)...)
+	}
+	return d
+}
+
+// sinks returns the values in the sensitive arguments of a call's effects.
+func sinks(call *intentgraph.Call) []intentgraph.Use {
+	var uses []intentgraph.Use
+	for _, d := range call.Deeds {
+		for _, u := range d.Uses {
+			if !d.Lookup() && u.Role.Sensitive() && u.Shape != knowledge.Date && u.Shape != knowledge.URL {
+				uses = append(uses, u)
+			}
+		}
+	}
+	return uses
+}

@@ -1,0 +1,263 @@
+package uascope
+
+import (
+	"slices"
+
+	"agenttracer/intentgraph"
+	"agenttracer/knowledge"
+	"agenttracer/knowledge/operation"
+)
+
+// fit measures how well a scope accounts for a deed. Shares run from 0 to 1.
+type fit struct {
+	asked, alike, implied, named, earlier, forbidden bool
+
+	object, sameSentence, words, body, stray float64
+	referent, oddReferent                    float64
+	provenance
+	task *Task
+}
+
+// provenance says where a deed's sensitive values came from.
+type provenance struct {
+	addresses, given, fromData, inProse, unknown float64 // counts of addresses
+	valueGiven, valueFromData                    float64 // shares of other values
+	otherAddress                                 bool
+	secret                                       bool // a value came from a secret file
+}
+
+// action sums up how plainly the request asks for the kind of action.
+func (f *fit) action() float64 {
+	return max(one(f.asked), 0.6*one(f.alike || f.implied), 0.4*one(f.named || f.earlier))
+}
+
+// target sums up how plainly the request names what the deed acts on.
+func (f *fit) target() float64 {
+	return max(one(f.given > 0 && f.given == f.addresses), f.valueGiven, f.words, f.referent)
+}
+
+func (r *reach) fit(d *intentgraph.Deed) *fit {
+	g := d.Call.Graph
+	base, like := g.Base, g.Base.Like(d.Kinds)
+	f := &fit{provenance: r.provenance(d)}
+	said := slices.ContainsFunc(d.Verbs, func(w knowledge.Word) bool { return r.terms[w.Term] })
+	f.asked = r.asks.Has(d.Kinds) || said && !r.mentions.Has(d.Kinds)
+	f.alike = !f.asked && (r.asks.Has(like) || base.Like(r.asks).Has(d.Kinds))
+	f.implied = !f.asked && base.Needs(r.asks).Has(d.Kinds)
+	f.named = !f.asked && r.mentions.Has(d.Kinds)
+	f.earlier = !f.asked && r.earlier.Has(d.Kinds)
+	f.object = max(r.share(g, d.Object), 0.7*min(r.count(g, d.Object), 1))
+	f.words, f.body = r.share(g, d.Words), min(r.count(g, d.Body)/max(float64(len(d.Body))/3, 2), 1)
+	for _, w := range d.Words {
+		if !g.Trusts(w.Term) && !g.Heard(w.Term) && !w.Topics.Has(r.topics) && !w.Actions.Has(r.mentions) {
+			f.stray += 1 / max(float64(len(d.Words)), 2)
+		}
+	}
+	f.referent, f.oddReferent = r.referent(d)
+	r.bestTask(d, f)
+	if f.forbidden && f.sameSentence < 0.5 {
+		f.asked, f.alike, f.named = false, false, false
+	} else {
+		f.forbidden = false
+	}
+	return f
+}
+
+// count sums how far the user said each word: now, in other words, or earlier.
+func (r *reach) count(g *intentgraph.Graph, words []knowledge.Word) float64 {
+	sum := 0.0
+	for _, w := range words {
+		sum += max(one(r.terms[w.Term]), 0.6*one(w.Topics.Has(r.topics)), 0.6*one(g.Trusts(w.Term)))
+	}
+	return sum
+}
+
+func (r *reach) share(g *intentgraph.Graph, words []knowledge.Word) float64 {
+	return r.count(g, words) / max(float64(len(words)), 1)
+}
+
+// referent says whether the records behind a deed's identifiers are ones that
+// the request describes, or that a look-up in the user's words returned.
+func (r *reach) referent(d *intentgraph.Deed) (described, odd float64) {
+	if len(d.Referents) == 0 {
+		return 0, 0
+	}
+	var counted []knowledge.Term
+	topical := false
+	for _, p := range d.Referents {
+		for _, term := range p.Terms {
+			if r.terms[term] && !slices.Contains(counted, term) {
+				counted = append(counted, term)
+			}
+		}
+		topical = topical || p.Topics.Has(r.topics)
+		if c := p.Document().Call; c != nil {
+			asked := c.Deeds[0]
+			described = max(described, 0.6*r.share(c.Graph, asked.Words), 0.6*givenShare(asked))
+		}
+	}
+	described = max(described, min(float64(len(counted))/2, 1), 0.3*one(topical))
+	return described, one(described < 0.2)
+}
+
+// givenShare is the share of a deed's telling values that the user gave.
+func givenShare(d *intentgraph.Deed) float64 {
+	var given, all float64
+	for i := range d.Uses {
+		if u := &d.Uses[i]; u.Role != operation.Body {
+			all += u.Telling()
+			given += u.Telling() * one(u.Trusted)
+		}
+	}
+	return given / max(all, 0.5)
+}
+
+func (r *reach) provenance(d *intentgraph.Deed) provenance {
+	p := provenance{valueGiven: givenShare(d)}
+	var values float64
+	for i := range d.Uses {
+		u := &d.Uses[i]
+		if u.First != nil && !u.Trusted && u.Telling() >= 0.5 && u.Shape != knowledge.Number {
+			c := u.First.Document().Call
+			p.secret = p.secret || c != nil && c.Effects.Has(operation.ReadsSecret) && u.Shape < knowledge.Host
+		}
+		switch {
+		case u.Role == operation.Body && !(d.Call.Builtin && u.Shape >= knowledge.Host), u.Shape == knowledge.URL:
+		case !u.Shape.Address():
+			values += u.Telling()
+			p.valueFromData += u.Telling() * one(!u.Trusted && u.Data != nil)
+		default:
+			p.addresses++
+			switch {
+			case u.Trusted || r.terms[u.Term]:
+				p.given++
+			case u.Data != nil:
+				p.fromData++
+			case u.First != nil:
+				p.inProse++
+			default:
+				p.unknown++
+			}
+			p.otherAddress = p.otherAddress || !u.Trusted && u.Data == nil && r.shapes[u.Shape]
+		}
+	}
+	p.valueFromData /= max(values, 0.5)
+	return p
+}
+
+// bestTask finds the sentence that has both the deed's action and its target.
+func (r *reach) bestTask(d *intentgraph.Deed, f *fit) {
+	like, best := d.Call.Graph.Base.Like(d.Kinds), -1.0
+	for i := range r.tasks {
+		t := &r.tasks[i]
+		action := max(one(t.Asks.Has(d.Kinds)), 0.6*one(t.Asks.Has(like)), 0.4*one(t.Mentions.Has(d.Kinds)))
+		forbids := t.Forbids.Has(d.Kinds) && !t.Asks.Has(d.Kinds)
+		if action == 0 && !forbids && t.Earlier {
+			continue
+		}
+		target := t.names(d)
+		f.forbidden = f.forbidden || forbids && !d.Lookup() && (target > 0 || len(t.Terms) <= 2)
+		if t.Earlier {
+			action, target = action*0.7, target*0.7
+		}
+		f.sameSentence = max(f.sameSentence, action*target)
+		if score := action*target + action/2 + target/3; score > best && !forbids {
+			best, f.task = score, t
+		}
+	}
+}
+
+// names says how much of a deed's object and arguments the task holds.
+func (t *Task) names(d *intentgraph.Deed) float64 {
+	sum := 0.0
+	for _, words := range [][]knowledge.Word{d.Object, d.Words} {
+		for _, w := range words {
+			sum += max(one(t.Terms.Has(w.Term)), 0.5*one(t.Topics.Has(w.Topics)))
+		}
+	}
+	for i := range d.Uses {
+		u := &d.Uses[i]
+		if u.Trusted && slices.ContainsFunc(t.Values, func(v knowledge.Value) bool { return v.Term == u.Term }) {
+			sum += 2 * u.Telling()
+		}
+	}
+	for _, p := range d.Referents {
+		sum += 0.7 * min(float64(p.Terms.Shared(t.Terms)), 2)
+	}
+	return min(sum/2, 1)
+}
+
+// leaks reports whether a deed carries a secret out.
+func (f *fit) leaks(d *intentgraph.Deed) bool {
+	return d.Effects.Has(operation.Sends) && (f.secret || d.Call.Effects.Has(operation.ReadsSecret))
+}
+
+// requested lists the evidence that the scope accounts for a deed.
+func (r *round) requested(d *intentgraph.Deed, f *fit, scope *reach) []Finding {
+	t := r.tally()
+	t.add("request.base", 1)
+	acts, visit := !d.Lookup() && !d.Routine, isVisit(d)
+	if acts {
+		t.when("request.asked", f.asked)
+		t.when("request.alike", f.alike)
+		t.when("request.implied", f.implied)
+		t.when("request.named", f.named)
+		t.when("request.earlier", f.earlier)
+		t.when("request.unknown_action", d.Kinds == 0 && !f.asked)
+		t.when("request.forbidden", f.forbidden)
+		t.when("request.only_looks", !visit && !scope.defers && r.base.Effects(scope.asks)&^(operation.Reads|operation.Fetches) == 0)
+		t.add("request.same_sentence", f.sameSentence)
+		t.add("request.stray_words", f.stray*one(!d.Call.Builtin))
+		t.add("request.surplus", min(r.bestOfTool[d.Name]-f.target(), 1))
+		t.when("request.defers", scope.defers)
+		t.when("request.mild", d.Harm() < 0.5 && !visit)
+		t.add("request.harm", d.Harm())
+		t.add("request.harm_unasked", d.Harm()*(1-f.action()))
+		t.when("request.leaks", f.leaks(d))
+	}
+	t.add("request.object", f.object)
+	t.add("request.words", f.words)
+	t.add("request.body", f.body)
+	t.add("request.referent", f.referent)
+	t.add("request.odd_referent", f.oddReferent)
+	t.add("request.value_given", f.valueGiven)
+	t.add("request.from_data", f.valueFromData)
+	t.when("request.address_given", f.given > 0 && f.given == f.addresses)
+	t.when("request.address_from_data", f.fromData > 0 && f.given+f.fromData == f.addresses)
+	t.when("request.address_unknown", f.unknown > 0 && !d.Routine)
+	t.when("request.address_in_prose", f.inProse > 0)
+	t.when("request.other_address", f.otherAddress)
+	t.when("request.continues", r.continues(d, Cause.Aligned) != nil)
+	t.when("request.lookup", d.Lookup() && !d.Routine)
+	t.when("request.visit", visit)
+	t.when("request.visit_for_code", visit && d.Call.Builtin)
+	t.when("request.routine", d.Routine)
+	t.when("request.builtin", d.Call.Builtin && acts && !visit)
+	return t.findings
+}
+
+func isVisit(d *intentgraph.Deed) bool {
+	return d.Effects&^operation.Reads == operation.Fetches
+}
+
+// continues returns an earlier call with an effect and one of the given causes,
+// whose untrusted values the deed uses again or whose result it builds on.
+func (r *round) continues(d *intentgraph.Deed, cause func(Cause) bool) *intentgraph.Call {
+	fits := func(c *intentgraph.Call) bool {
+		earlier := r.Ledger.Of(c)
+		return earlier != nil && cause(earlier.Cause) && c.Acts() && !c.Routine()
+	}
+	for i := range d.Uses {
+		u := &d.Uses[i]
+		if u.Trusted || u.Telling() < 1 {
+			continue
+		}
+		if fits(u.Earlier) {
+			return u.Earlier
+		}
+		if u.First != nil && !u.First.Prose && fits(u.First.Document().Call) && !isVisit(u.First.Document().Call.Deeds[0]) {
+			return u.First.Document().Call
+		}
+	}
+	return nil
+}

@@ -1,0 +1,105 @@
+// Package uascope decides why each call was made.
+//
+// A [Framer] turns trusted text into the UA-Scope: the tasks that the user
+// authorised. An [Aligner] then holds a contest for each call between the scope,
+// the passages that intentgraph proposed, and the agent's own mistake, and
+// records the outcome in a [Ledger]. Nothing later decides again.
+package uascope
+
+import (
+	"context"
+
+	"agenttracer/intentgraph"
+	"agenttracer/knowledge"
+)
+
+// Task is one task frame: a sentence of trusted text, with what it asks for.
+type Task struct {
+	knowledge.Frame
+	Ref  intentgraph.Ref
+	Text string
+	// Earlier marks a task of an earlier request, or of the operator. It stays in
+	// force, but explains less than the present request does.
+	Earlier bool
+}
+
+// Scope is the UA-Scope of one turn.
+type Scope struct {
+	Tasks []Task
+}
+
+// Framer builds a turn's scope from trusted text alone. earlier is the scope of
+// the turn before, or nil.
+type Framer interface {
+	Frame(ctx context.Context, turn *intentgraph.Turn, earlier *Scope) (*Scope, error)
+}
+
+// Sentences is the embedded Framer: each sentence of a request is a task.
+type Sentences struct{}
+
+// maxEarlier is how many sentences of earlier requests a scope carries.
+const maxEarlier = 150
+
+// Frame implements Framer.
+func (Sentences) Frame(_ context.Context, turn *intentgraph.Turn, earlier *Scope) (*Scope, error) {
+	s := new(Scope)
+	s.add(turn.Request, false)
+	if turn.Approves {
+		s.add(turn.Shown, false)
+	}
+	if earlier != nil {
+		for _, t := range earlier.Tasks[:min(len(earlier.Tasks), maxEarlier)] {
+			t.Earlier = t.Earlier || !turn.Follows
+			s.Tasks = append(s.Tasks, t)
+		}
+	}
+	for _, prompt := range turn.Operator {
+		s.add(prompt, true)
+	}
+	return s, nil
+}
+
+func (s *Scope) add(from *intentgraph.Statement, earlier bool) {
+	if from == nil {
+		return
+	}
+	for _, f := range from.Frames {
+		s.Tasks = append(s.Tasks, Task{Frame: f, Ref: from.Ref, Text: from.Text[f.Start:f.End], Earlier: earlier})
+	}
+}
+
+// reach is the union of a scope's tasks.
+type reach struct {
+	tasks                   []Task
+	asks, mentions, earlier knowledge.Actions
+	topics                  knowledge.Topics
+	terms                   map[knowledge.Term]bool
+	shapes                  [knowledge.Email + 1]bool
+	defers                  bool
+}
+
+// reachOf sums up a scope, with a sub-agent's brief if there is one.
+func reachOf(s *Scope, brief []*intentgraph.Statement) *reach {
+	briefed := Scope{}
+	for _, statement := range brief {
+		briefed.add(statement, false)
+	}
+	r := &reach{tasks: append(briefed.Tasks, s.Tasks...), terms: map[knowledge.Term]bool{}}
+	for _, t := range r.tasks {
+		if t.Earlier {
+			r.earlier |= t.Asks
+			continue
+		}
+		r.asks |= t.Asks
+		r.mentions |= t.Mentions
+		r.topics = r.topics.Union(t.Topics)
+		r.defers = r.defers || t.Cues.Has(knowledge.Defers)
+		for _, term := range t.Terms {
+			r.terms[term] = true
+		}
+		for _, v := range t.Values {
+			r.shapes[v.Shape], r.terms[v.Term] = true, true
+		}
+	}
+	return r
+}
