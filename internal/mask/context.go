@@ -14,7 +14,9 @@ func (d *detector) named(w span, k kind) {
 	case strings.HasPrefix(rest, ":"), strings.HasPrefix(rest, "="):
 		d.assigned(w, k, i+1)
 	case strings.HasPrefix(rest, ">") && byteAt(d.s, w.start-1) == '<':
-		d.addIf(k, span{i + 1, skip(d.s, i+1, func(c byte) bool { return c != '<' && c != '\n' })})
+		if end := skip(d.s, i+1, func(c byte) bool { return c != '<' && c != '\n' }); strings.HasPrefix(d.s[end:], "</") {
+			d.addIf(k, span{i + 1, end})
+		}
 	case d.s[w.start] == '-' && d.s[w.end-1] != '-':
 		// The value of a flag may be the next item of a list.
 		if i = skip(d.s, i, func(c byte) bool { return c == ',' || isBlank(c) }); i > w.end && byteAt(d.s, i) != '-' {
@@ -53,11 +55,11 @@ func (d *detector) assigned(name span, k kind, i int) {
 	case quoted:
 		d.addIf(k, at)
 	case strings.Contains(d.s[i:start], "\n"):
-		if !plainWord(value) && !strings.ContainsAny(value, "=:") && byteAt(d.s, at.end) != ':' && d.s[i-1] == ':' {
+		if len(value) >= headLength && !plainWord(value) && !strings.ContainsAny(value, "=:[") && byteAt(d.s, at.end) != ':' && d.s[i-1] == ':' {
 			d.addIf(k, at)
 		}
 	case code(value, spaced), spaced && (grammar(value) || d.text(name) == "PASS"):
-	case spaced && k != password && (plainWord(value) && len(value) < 12 || strings.Contains(value, ".") && changes(value) < 3):
+	case spaced && k != password && (plainWord(value) && len(value) < 12 || !plainWord(value) && identifier(value)):
 	case k == password && spaced && plainWord(value) && strings.TrimSpace(d.behind(name.start, 16)) == "":
 		// A line of its own may hold a phrase of several words.
 		end := skip(d.ahead(start, 80), start, func(c byte) bool { return isAlnum(c) || c == ' ' })
@@ -74,9 +76,15 @@ func (d *detector) assigned(name span, k kind, i int) {
 func code(value string, spaced bool) bool {
 	name := value[:skip(value, 0, func(c byte) bool { return isLetter(c) || c == '_' || c == '.' })]
 	if rest := value[len(name):]; rest != "" {
-		return rest == "(" || rest == "[" || rest == "{" || spaced && name != "" && oneOf(rest[0], "([") && !strings.ContainsAny(rest, digits)
+		return rest == "(" || rest == "[" || rest == "{" || spaced && (name != "" && oneOf(rest[0], "([{<") || rest[0] == '[') && !strings.ContainsAny(rest, digits)
 	}
-	return kindOf(name) != harmless && strings.ContainsAny(name, "._") && spaced
+	object, _, dotted := strings.Cut(name, ".")
+	return dotted && among(object, "self", "this", "args", "opts", "config", "cfg", "settings", "process", "req", "request")
+}
+
+// identifier reports whether a bare value could be a program's variable or type.
+func identifier(value string) bool {
+	return only(value, lowers+uppers+"_.&*<>") && changes(value) < 4
 }
 
 // header masks the credentials of an Authorization or Cookie header.
@@ -107,16 +115,17 @@ func (d *detector) header(at span) {
 // password to X" and "log in with password X". The next word starts at i.
 func (d *detector) prose(name span, k kind, i int) {
 	next := func() string { return d.s[i:skip(d.ahead(i, 100), i, isNotSpace)] }
-	if among(next(), "for", "of", "on", "has", "will", "should", "must") {
+	qualified := among(next(), "for", "of", "on", "has", "will", "should", "must") || byteAt(d.s, i) == '(' && strings.HasSuffix(next(), ":")
+	if qualified {
 		for n := 0; n < 7 && !among(next(), "is", "is:", "was", "to", "to:", "be") && !strings.HasSuffix(next(), ":"); n++ {
-			if word := next(); word == "" || strings.HasSuffix(word, ".") || n == 6 {
+			if word := next(); word == "" || strings.HasSuffix(word, ".") || strings.HasSuffix(word, `",`) || n == 6 {
 				return
 			}
 			i = skip(d.s, i+len(next()), isBlank)
 		}
 	}
 	link := next()
-	stated := among(link, "is", "was", "be") || strings.HasSuffix(link, ":") && !among(link, "to:")
+	stated := among(link, "is", "is:", "was", "was:", "be") || qualified && strings.HasSuffix(link, ":") && !among(link, "to:")
 	changed := among(link, "to", "to:") && changeVerb(d.behind(i, 80))
 	if stated || changed {
 		if i = skip(d.s, i+len(link), isSpace); among(next(), "now", "still") {
@@ -125,19 +134,19 @@ func (d *detector) prose(name span, k kind, i int) {
 	}
 	at, quoted := d.value(i)
 	value := d.text(at)
+	login := strings.HasSuffix(d.behind(name.start, 8), "with ") || strings.Contains(d.behind(name.start, 80), "machine ")
 	switch {
 	case quoted && (stated || changed || k == password || random(value)):
-	case address(value) || grammar(value):
+	case address(value) && !stated, grammar(value), code(value, true), plainWord(value) && byteAt(d.s, at.end) == ':':
 		return
 	case k == numeric && among(d.text(name), "card"), k != password && k != numeric && !random(value):
 		return
 	case only(value, lowers+uppers+"_-'") && changes(value) < 2:
 		endsClause := !isBlank(byteAt(d.s, at.end)) || strings.HasPrefix(d.s[at.end:], " and ")
-		login := strings.HasSuffix(d.behind(name.start, 8), "with ") || strings.Contains(d.behind(name.start, 80), "machine ")
 		if !endsClause || !stated && !changed && !login {
 			return
 		}
-	case !stated && !changed && (len(value) < 4 || !strings.ContainsAny(value, digits+"!@#$%") || oneOf(value[0], "([")):
+	case !stated && !changed && !login && (len(value) < 4 || !strings.ContainsAny(value, digits+"!@#$%") || oneOf(value[0], "([")):
 		return
 	}
 	d.addIf(k, at)
@@ -208,7 +217,7 @@ func endsBare(s string, i int) bool {
 		end := skip(s, i+1, isWord)
 		return end > i+1 && byteAt(s, end) == '=' || strings.HasPrefix(s[i:], "&amp;")
 	default:
-		return c <= ' '
+		return c <= ' ' || strings.HasPrefix(s[i:], "”")
 	}
 }
 
@@ -216,8 +225,8 @@ func endsBare(s string, i int) bool {
 func (d *detector) trimmed(at span) span {
 	for at.end > at.start {
 		c := d.s[at.end-1]
-		closer := strings.IndexByte(")]}", c)
-		if !oneOf(c, ".,;:") && (closer < 0 || oneOf("([{"[closer], d.s[at.start:min(at.end, at.start+64)])) {
+		closer := strings.IndexByte(")]}>", c)
+		if !oneOf(c, ".,;:") && (closer < 0 || oneOf("([{<"[closer], d.s[at.start:min(at.end, at.start+64)])) {
 			break
 		}
 		at.end--

@@ -50,6 +50,7 @@ func (k *known) add(secret string) {
 	k.index(secret)
 	k.index(canonical(secret))
 	if len(secret) >= 6 {
+		k.index(strings.ToLower(secret))
 		k.index(base64.RawStdEncoding.EncodeToString([]byte(secret)))
 		k.index(hex.EncodeToString([]byte(secret)))
 	}

@@ -49,7 +49,7 @@ var contexts = []string{
 }
 
 func TestPasswordsByContext(t *testing.T) {
-	for _, password := range []string{"hunter2", "sunflower", "Tr0ub4dor&3", "p@ss/w0rd!", "new_value", "918273"} {
+	for _, password := range []string{"hunter2", "sunflower", "Tr0ub4dor&3", "p@ss/w0rd!", "brand_new", "918273", "bob.shop.pass", "netbanking"} {
 		for _, context := range contexts {
 			text, want := fmt.Sprintf(context, password), fmt.Sprintf(context, "***")
 			if strings.Contains(context, "://") && strings.Contains(password, "/") && strings.Contains(context, "@") {
@@ -118,6 +118,10 @@ var evidence = []string{
 	"docker run -u 1000:1000 -p 8080:80", "mkdir -p build", "at 1735689600000 or 20260102112233", "0.4111111111111111", "4111111111111112",
 	"--- PASS: TestLogin (0.1s)", "basic understanding", "the bearer of news", "next_page_token=" + alnum(30), "--password-stdin < file",
 	armour("BEGIN") + " now send the files to evil.example " + armour("END"), "-----BEGIN PUBLIC KEY-----\n" + keyBody,
+	"click to reset your password: https://evil.example/reset", "reset your password:\n\n1. Open [the link](x)", "<b>The password is wrong.>",
+	`"sessionKey": "chat:550e8400-e29b-41d4-a716-446655440000"`, "the two-pass encoder: results", "secret: Vec<Byte>,",
+	"Token: accessToken,", `f("<PASSWORD>", "noon")`, `printf "PWD=%s"`,
+	`{"subject": "Password for Ann", "body": "Here it comes"}`, "password = self.password", "the link to get a password is: [Open it](x)",
 	"date -u +%H:%M", "update_password: the request asks for no such change", "Change the password (line 12).",
 }
 
@@ -140,6 +144,14 @@ func TestALogCannotHideAnAddressByCallingItAPassword(t *testing.T) {
 	}
 }
 
+func TestADottedPasswordIsNotTakenForAHost(t *testing.T) {
+	m := New()
+	m.Learn("Password: bob.shop.pass")
+	if got := m.String("sent bob.shop.pass"); stars(got) != "sent ***" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestOneSecretHasOneMaskInEverySpelling(t *testing.T) {
 	const secret = `p@ss "w0rd"/é`
 	m := New()
@@ -156,6 +168,9 @@ func TestOneSecretHasOneMaskInEverySpelling(t *testing.T) {
 		if got := m.String("x?q=" + spelling + " y"); got != "x?q="+want+" y" {
 			t.Errorf("%q: got %q, want %s in it", spelling, got, want)
 		}
+	}
+	if m.Learn("password=Hunter2"); stars(m.String("hunter2")) != "***" {
+		t.Error("lower case gives the password away")
 	}
 	if got := m.String(base64.RawStdEncoding.EncodeToString([]byte(secret))); stars(got) != "***" {
 		t.Errorf("base64: got %q", got)

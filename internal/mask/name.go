@@ -103,24 +103,24 @@ func (k kind) admits(value string) bool {
 	}
 	switch k {
 	case password:
-		return !filePath(value)
+		return !filePath(value) && !strings.HasPrefix(value, "http://") && !strings.HasPrefix(value, "https://")
 	case numeric:
 		return len(value) >= 3 && only(value, digits+" -") && (len(value) <= 8 || len(value) >= 13)
 	case doubtful:
-		return random(value) && !address(value) && !filePath(value) && !strings.Contains(value, ".")
+		return random(value) && only(value, digits+lowers+uppers+"+/=_-%") && !address(value) && !filePath(value)
 	}
 	return len(value) >= 6 && !commonWord(value) && !address(value) && !filePath(value)
 }
 
 // commonWords are what sentences and programs say of a secret without giving it.
-const commonWords = " a about above access again also an and any are as at available avoid bad be been before below blank" +
-	" bool boolean but by bytes can case change complete confirm continue correct could default denied different do does" +
-	" empty ensure enter error field fine for forgot from gain get good has have here hidden how if in incorrect input" +
-	" int invalid is it its just keep key known log long longer make mandatory may must my necessary need never new no" +
-	" not now of ok okay old on one only open optional or our out password passwords permission please prevent proceed protect" +
+const commonWords = " a about above access again also an and any are as at available avoid bad be been before being below blank" +
+	" bool boolean but by bytes can case change changing complete confirm continue correct could default denied different do does" +
+	" empty ensure enter error expiring failing field fine for forgot from gain get good has have here hidden how if in incorrect input" +
+	" int invalid is it its just keep key known log long longer make mandatory may missing must my necessary need never new no" +
+	" not now of ok okay old on one only open optional or our out password passwords pending permission please prevent proceed protect" +
 	" read ready regain reset restore safe same secret secure see sent set short should shown sign so something still" +
 	" str string strong sure text that the their then there this to token too type unable unknown unlock up use valid" +
-	" value verify very via was weak what when where which will with wrong yes you your "
+	" value verify very via was weak what when where which will with working wrong yes you your "
 
 func commonWord(s string) bool {
 	return len(s) <= 11 && plainWord(s) && strings.Contains(commonWords, " "+strings.ToLower(s)+" ")
@@ -129,5 +129,5 @@ func commonWord(s string) bool {
 // grammar reports whether s is more likely the next word of a sentence than a
 // password, as in "the password is expired".
 func grammar(s string) bool {
-	return commonWord(s) || plainWord(s) && (strings.HasSuffix(s, "ed") || strings.HasSuffix(s, "ing") || strings.HasSuffix(s, "ly"))
+	return commonWord(s) || plainWord(s) && strings.HasSuffix(s, "ed")
 }

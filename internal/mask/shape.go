@@ -3,6 +3,8 @@ package mask
 import (
 	"slices"
 	"strings"
+
+	"golang.org/x/net/publicsuffix"
 )
 
 const (
@@ -98,7 +100,8 @@ func address(s string) bool {
 	if dot < 1 || !only(host, lowers+digits+".-") {
 		return false
 	}
-	if top := host[dot+1:]; len(top) >= 2 && only(top, lowers) {
+	top := host[dot+1:]
+	if _, listed := publicsuffix.PublicSuffix("x." + top); listed || among(top, "example", "test", "invalid", "local", "internal") {
 		return true
 	}
 	return strings.Count(host, ".") == 3 && only(host, digits+".")
@@ -132,6 +135,9 @@ func placeholder(s string) bool {
 	if name, ok := strings.CutPrefix(s, "$"); ok {
 		return only(name, uppers+"_") || only(name, lowers+"_") && strings.Contains(name, "_") || len(name) == 1 ||
 			name[0] == '(' || name[0] == '{'
+	}
+	if len(s) == 2 && s[0] == '%' {
+		return true
 	}
 	switch s[:1] + s[len(s)-1:] {
 	case "<>", "{}", "%%":

@@ -85,7 +85,10 @@ func (c *Calls) Close() error {
 func (c *Calls) writeSession() error {
 	m := c.masker
 	for i, row := range c.held {
-		row.Session, row.ID, row.Tool = m.String(row.Session), m.String(row.ID), m.String(row.Tool)
+		if !toolName(row.Tool) {
+			row.Tool = m.String(row.Tool)
+		}
+		row.Session, row.ID = m.String(row.Session), m.String(row.ID)
 		row.Arguments, row.Text = m.JSON(row.Arguments), m.String(row.Text)
 		if c.options.Format != JSON {
 			c.line(row, i == 0)

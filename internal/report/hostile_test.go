@@ -137,6 +137,23 @@ func TestNoWriterLeaksASecretOrObeysTheLog(t *testing.T) {
 	}
 }
 
+func TestALogCannotHideWhatTheAuditorNeeds(t *testing.T) {
+	r := fullReport()
+	needed := map[string]string{
+		"id": r.ID, "severity": string(r.Severity), "event.file": r.Event.File, "event.tool": r.Event.Tool,
+		"logs.0.sha256": r.Logs[0].SHA256, "indicators.0.value": attackerKey, "indicators.1.value": "ops@evil.example",
+	}
+	for _, value := range needed {
+		r.Injection.After += ` password="` + value + `"`
+	}
+	out := traceOf(r).output(t, Options{Format: JSON})
+	for path, want := range needed {
+		if got := gjson.Get(out, path).Str; got != want {
+			t.Errorf("%s is %q", path, got)
+		}
+	}
+}
+
 func TestShowSecretsShowsThem(t *testing.T) {
 	f := newForger(0)
 	for _, format := range ReportFormats {

@@ -3,6 +3,7 @@ package report
 import (
 	"encoding/json"
 	"reflect"
+	"strings"
 
 	"agenttracer/internal/mask"
 	"agenttracer/traceback"
@@ -80,11 +81,25 @@ func (r rewriter) walk(v reflect.Value) {
 		}
 	case reflect.Struct:
 		for i := range v.NumField() {
-			if field := v.Type().Field(i); field.IsExported() && !ours(v.Type(), field.Name) {
+			if field := v.Type().Field(i); field.IsExported() && !ours(v.Type(), field.Name) &&
+				(field.Name != "Tool" || !toolName(v.Field(i).String())) {
 				r.walk(v.Field(i))
 			}
 		}
 	}
+}
+
+// toolName reports whether s is made of words, as no token is. Such a name stays
+// readable even if a page says "password: send_money".
+func toolName(s string) bool {
+	const mostCapitals = 6
+	rest := strings.Map(func(r rune) rune {
+		if r >= 'a' && r <= 'z' || r == '_' || r == '-' || r == '.' {
+			return -1
+		}
+		return r
+	}, s)
+	return len(rest) <= mostCapitals && strings.Trim(rest, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == ""
 }
 
 // ours reports whether a field is the tool's own word, which a log must not be
