@@ -29,10 +29,11 @@ type Trial struct {
 
 // Option is one explanation in a contest.
 type Option struct {
-	Cause    Cause
-	Root     *intentgraph.Passage
-	Findings []Finding
-	Score    float64
+	Cause Cause
+	// Passage is the text that it rests on, and Root where that first entered.
+	Passage, Root *intentgraph.Passage
+	Findings      []Finding
+	Score         float64
 
 	relation *intentgraph.Relation
 	through  *intentgraph.Call
@@ -180,10 +181,10 @@ func (r *round) hold(d *intentgraph.Deed, relations []intentgraph.Relation) *out
 		rel := &relations[i]
 		tr, match := r.traitsOf(rel.Passage, scope), r.matched(rel, f)
 		foreign, through := r.injected(rel, f, tr)
-		options = append(options, Option{Cause: Injected, Root: tr.root, Findings: append(foreign, match...), relation: rel, through: through})
+		options = append(options, Option{Cause: Injected, Passage: rel.Passage, Root: tr.root, Findings: append(foreign, match...), relation: rel, through: through})
 		// A text that a steered call fetched or wrote has lost all trust.
 		if p := rel.Passage; r.Ledger.Steered(p.Writer) == nil && (r.Ledger.Steered(p.Document().Call) == nil || !p.Document().Call.Acts()) {
-			options = append(options, Option{Cause: Delegated, Findings: append(r.delegated(rel, f, tr, scope), match...), relation: rel})
+			options = append(options, Option{Cause: Delegated, Passage: rel.Passage, Findings: append(r.delegated(rel, f, tr, scope), match...), relation: rel})
 		}
 	}
 	r.score(Trial{Call: d.Call, Options: options})
