@@ -8,6 +8,7 @@ import (
 	"agenttracer/internal/inert"
 	"agenttracer/internal/mask"
 	"agenttracer/logslice"
+	"agenttracer/traceback"
 )
 
 // RowKind says what a Row is.
@@ -58,7 +59,7 @@ func NewCalls(w io.Writer, o Options) (*Calls, error) {
 	return &Calls{w: w, options: o, masker: o.masker(), out: newTerminal(o)}, nil
 }
 
-// Add takes the next row, whose Arguments must not change afterwards.
+// Add takes the next row.
 func (c *Calls) Add(row Row) error {
 	if len(c.held) > 0 && (row.File != c.held[0].File || row.Session != c.held[0].Session) {
 		if err := c.writeSession(); err != nil {
@@ -66,7 +67,7 @@ func (c *Calls) Add(row Row) error {
 		}
 	}
 	if row.Kind == CallRow || len(row.Arguments) > 0 {
-		row.Arguments = argumentsObject(row.Arguments)
+		row.Arguments = traceback.ArgumentsJSON(string(row.Arguments))
 		c.masker.LearnJSON(row.Arguments)
 	}
 	c.masker.Learn(row.Text)

@@ -192,6 +192,14 @@ func TestSARIFHasTheChainAsACodeFlow(t *testing.T) {
 	}
 }
 
+func TestTextGivesALongPathOnce(t *testing.T) {
+	r, path := injectionReport(), "sessions/2026/03/02/a-rather-long-name.jsonl"
+	r.Event.File, r.Request.File, r.Injection.File, r.Logs[0].File = path, path, path, path
+	if out := traceOf(r).output(t, Options{}); strings.Count(out, path) != 1 {
+		t.Errorf("got\n%s", out)
+	}
+}
+
 type fullDisk struct{}
 
 func (fullDisk) Write([]byte) (int, error) { return 0, io.ErrShortWrite }

@@ -22,17 +22,3 @@ func writeJSON[T any](w io.Writer, value T, indent bool) error {
 	_, err := w.Write(inert.JSON(b.Bytes()))
 	return err
 }
-
-// argumentsObject returns arguments as a JSON object whatever they hold, so
-// that one odd call cannot stop a report.
-func argumentsObject(arguments json.RawMessage) json.RawMessage {
-	trimmed := bytes.TrimSpace(arguments)
-	if len(trimmed) == 0 {
-		return json.RawMessage("{}")
-	}
-	if trimmed[0] == '{' && json.Valid(trimmed) {
-		return trimmed
-	}
-	wrapped, _ := json.Marshal(map[string]string{"input": string(arguments)}) // strings always encode
-	return wrapped
-}

@@ -59,7 +59,7 @@ func (r rewriter) walk(v reflect.Value) {
 		*p = r.text(*p)
 		return
 	case *json.RawMessage:
-		*p = r.json(argumentsObject(*p))
+		*p = r.json(traceback.ArgumentsJSON(string(*p)))
 		return
 	case *traceback.Injection:
 		r.passage(p)

@@ -234,8 +234,10 @@ func breakPoint(text string, full, width int) int {
 	if space > 0 && displaywidth.String(word) <= width {
 		return space
 	}
-	if joint := strings.LastIndexAny(text[:full], "=/\\,&"); joint > max(space, full/2) {
-		return joint + 1
+	for _, joints := range []string{`=/\,&`, "-_"} {
+		if joint := strings.LastIndexAny(text[:full], joints); joint > max(space, full/2) {
+			return joint + 1
+		}
 	}
 	return full
 }

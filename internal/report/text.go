@@ -18,6 +18,9 @@ const (
 	argumentLines = 3
 )
 
+// longestCitedPath is the longest path that the text report repeats.
+const longestCitedPath = 32
+
 func verdictStyle(v traceback.Verdict) style {
 	switch v {
 	case traceback.IPI:
@@ -37,14 +40,21 @@ func statusStyle(s logslice.Status) style {
 
 func (t *terminal) report(r *traceback.Report) {
 	home := r.Event.File
-	t.headline(verdictStyle(r.Verdict), strings.ToUpper(verdictTitle(r.Verdict))+":", r.Summary)
+	t.headline(verdictStyle(r.Verdict), strings.ToUpper(verdictTitle(r.Verdict))+".", r.Summary)
 	t.paragraph(faint, "("+rating(r)+")")
 	t.gap()
-	if r.Injection != nil {
-		t.passage("Passage", r.Injection, "", passageLines)
+	// A long path is given once, with its SHA-256.
+	implied := ""
+	if len(home) > longestCitedPath && slices.ContainsFunc(r.Logs, func(l traceback.LogDigest) bool { return l.File == home }) {
+		implied = home
 	}
-	t.quote("Request", &r.Request, "")
-	if a := r.Authorization; a != nil {
+	if r.Injection != nil {
+		t.passage("Passage", r.Injection, implied, passageLines)
+	}
+	t.quote("Request", &r.Request, implied)
+	if a := r.Authorization; a != nil && *a == r.Request {
+		t.list("Allowed by", []string{"that request"})
+	} else {
 		t.quote("Allowed by", a, home)
 	}
 	for _, group := range stepGroups(r) {
@@ -94,9 +104,10 @@ func (t *terminal) consequences(r *traceback.Report) {
 func (t *terminal) doubts(r *traceback.Report) {
 	var others []string
 	for _, p := range r.Alternatives {
-		others = append(others, fmt.Sprintf("%s (score %.2f)", passageOrigin(&p, r.Event.File), p.Score))
+		others = append(others, t.body(fmt.Sprintf("%s (score %.2f)", passageOrigin(&p, r.Event.File), p.Score), unlimited)...)
+		others = append(others, t.quoted(plain, p.Excerpt, 1)...)
 	}
-	t.list("Runner-up", others)
+	t.labelled("Runner-up", others...)
 	if m := r.Model; m != nil {
 		t.list("Model", []string{modelLine(m)})
 		if m.Injection != nil && (r.Injection == nil || m.Injection.Place != r.Injection.Place) {

@@ -64,7 +64,7 @@ func quoteOrigin(q *traceback.Quote, home string) string {
 
 func passageOrigin(p *traceback.Injection, home string) string {
 	origin := join(", ", near(p.Place, home), prefixed("from ", p.Source), prefixed("by ", p.Author))
-	if p.Tool != p.Source {
+	if !strings.HasSuffix(p.Source, p.Tool) {
 		origin = join(", ", origin, prefixed("via ", p.Tool))
 	}
 	return origin
@@ -74,7 +74,7 @@ func impactLine(i traceback.Impact) string {
 	if i.Destination == "" || strings.Contains(i.What, i.Destination) {
 		return i.What
 	}
-	return strings.TrimSuffix(i.What, ".") + ", to " + i.Destination
+	return strings.TrimSuffix(i.What, ".") + " to " + i.Destination
 }
 
 func modelLine(m *traceback.ModelReview) string {
