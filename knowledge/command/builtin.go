@@ -62,7 +62,7 @@ func (in *invocation) print(v value) {
 func (in *invocation) passThrough() {
 	inputs := []value{in.stdin}
 	for _, path := range in.Values(operation.Path) {
-		inputs = append(inputs, in.files[path])
+		inputs = append(inputs, in.contentOf(path))
 	}
 	size := 0
 	for _, input := range inputs {
@@ -111,7 +111,7 @@ func (in *invocation) showVariables() {
 
 func (in *invocation) readVariables() {
 	for _, name := range in.operands {
-		put(&in.vars, name.text, value{"$" + name.text, in.stdin.from.join(&origin{computed: true})})
+		put(&in.vars, name.text, value{"$" + name.text, in.stdin.from.join(computed)})
 	}
 }
 
@@ -120,7 +120,7 @@ func (in *invocation) substitute() {
 	if len(in.inner) == 0 {
 		return
 	}
-	items := []value{{"$(xargs)", in.stdin.from.join(&origin{computed: true})}}
+	items := []value{{"$(xargs)", in.stdin.from.join(computed)}}
 	if fields := strings.Fields(in.stdin.text); len(fields) > 0 && len(fields) <= originLimit {
 		items = nil
 		for _, field := range fields {
@@ -162,7 +162,7 @@ func (in *invocation) find() {
 	if found == nil {
 		found = []string{resolve(in.cwd, root+"/*")}
 	}
-	in.out = value{strings.Join(found, "\n"), &origin{computed: true}}
+	in.out = value{strings.Join(found, "\n"), computed}
 	for i := 0; i < len(args); i++ {
 		switch args[i].text {
 		case "-delete":
@@ -202,7 +202,7 @@ func (in *invocation) streamEdit() {
 		in.add(operation.Detail, "script", script)
 		removed, added := substitution(script)
 		c.removed += removed + "\n"
-		c.added.text += added + "\n"
+		c.added = joinValues([]value{c.added, literal(added)}, "\n")
 	}
 	for i := range in.outputs {
 		c.file, c.partial = in.outputs[i].file, true

@@ -25,6 +25,7 @@ var data embed.FS
 // safe for concurrent use.
 type Catalog struct {
 	programs map[string]func() *program
+	handlers map[string]func(*invocation)
 	paths    func() *pathTable
 	content  func() *contentTable
 	verbs    func() *verbTable
@@ -66,6 +67,7 @@ func Default() *Catalog { return embedded() }
 func load() *Catalog {
 	c := &Catalog{
 		programs: make(map[string]func() *program, 1024),
+		handlers: handlers(),
 		paths:    sync.OnceValue(loadPaths),
 		content:  sync.OnceValue(loadContent),
 		verbs:    sync.OnceValue(loadVerbs),
@@ -77,7 +79,8 @@ func load() *Catalog {
 	return c
 }
 
-// With returns a catalog in which the rules come before all that c holds.
+// With returns a catalog with more rules. Of those that fit a command, the one
+// with the most terms counts, and then the one added last.
 func (c *Catalog) With(rules ...Rule) *Catalog {
 	next := *c
 	next.added = slices.Concat(c.added, rules)

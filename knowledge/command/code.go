@@ -136,12 +136,13 @@ func (r *reader) code(code, stdin value) value {
 
 // calls reads the commands that a program starts and the trees that it removes.
 func (d *draft) calls(s *survey) (printed *origin) {
+	writes := s.has("write")
 	for _, h := range s.hits {
 		args := s.arguments(h)
 		switch {
 		case h.kind == "remove":
 			d.remove(args[:min(len(args), 1)])
-		case h.kind == "open" && len(args) == 1 && looksLikePath(args[0]) && !s.has("write"):
+		case h.kind == "open" && len(args) == 1 && looksLikePath(args[0]) && !writes:
 			d.read("", args[0])
 		case h.kind == "spawn" && len(args) > 0 && strings.Contains(args[0], " "):
 			printed = printed.join(d.execute("shell", literal(args[0]), value{}).from)

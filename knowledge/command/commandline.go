@@ -28,17 +28,19 @@ func newToken(v value, flag, role string, at int) token {
 	return token{value: v, flag: flag, role: role, at: at, folded: strings.ToLower(v.text[:min(len(v.text), foldLimit)])}
 }
 
-// split sorts the arguments. The flags in extra override the program's.
-func (p *program) split(args []value, extra map[string]string) *commandLine {
+// split sorts the arguments. From a given place on, the flags in extra override
+// the program's: git -c is not git commit -c.
+func (p *program) split(args []value, extra map[string]string, from int) *commandLine {
 	line := &commandLine{args: args, operands: make([]token, 0, len(args))}
+	i := 0
 	roleOf := func(flag string) string {
-		if role, ok := extra[flag]; ok {
+		if role, ok := extra[flag]; ok && i >= from {
 			return role
 		}
 		return p.flags[flag]
 	}
 	ended := false
-	for i := 0; i < len(args); i++ {
+	for ; i < len(args); i++ {
 		switch text := args[i].text; {
 		case ended || len(text) < 2 || text[0] != '-':
 			line.operands = append(line.operands, newToken(args[i], "", "", i))
@@ -92,6 +94,14 @@ func (l *commandLine) addCluster(i int, roleOf func(string) string) int {
 		}
 	}
 	return i
+}
+
+// after gives the place of the argument that follows the first n operands.
+func (l *commandLine) after(n int) int {
+	if n == 0 {
+		return 0
+	}
+	return l.operands[n-1].at + 1
 }
 
 // flag returns the first flag that has one of the names.

@@ -128,10 +128,11 @@ func squeeze(line string) string {
 	}, line)
 }
 
-// command returns the string that the trigger stands in, or else its line.
+// command returns the string that the trigger stands in, or else its line. For a
+// hook, whose name is the trigger, it is the next string.
 func (h hit) command() string {
 	for _, s := range stringsOf(h.line) {
-		if s.start <= h.column && h.column < s.end {
+		if h.column < s.end && (s.start <= h.column) != (h.kind == "hook") {
 			return s.text
 		}
 	}

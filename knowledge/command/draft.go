@@ -121,7 +121,7 @@ func (d *draft) disclose(from *origin) {
 
 // mentions records the addresses and paths in text that could not be parsed.
 func (d *draft) mentions(text string) {
-	for word := range strings.FieldsFuncSeq(text, func(c rune) bool { return c <= ' ' || strings.ContainsRune("\"'`<>|;(),", c) }) {
+	for word := range strings.FieldsFuncSeq(text, isSeparator) {
 		if url := findURL(word); url != "" {
 			d.add(operation.URL, "", url)
 		} else if word = word[strings.LastIndexAny(word, "=@")+1:]; looksLikePath(word) {
@@ -129,6 +129,8 @@ func (d *draft) mentions(text string) {
 		}
 	}
 }
+
+func isSeparator(c rune) bool { return c <= ' ' || strings.ContainsRune("\"'`<>|;(),", c) }
 
 // reachesOutside reports whether the operation names an address off this machine.
 func (d *draft) reachesOutside() bool {

@@ -106,6 +106,8 @@ func (in *invocation) interpret(language string) {
 		return
 	}
 	if len(in.operands) == 0 || in.operands[0].text == "-" {
+		// Code that was transformed on its way here cannot be read.
+		in.ask = in.stdin.text == "" && in.stdin.from.isComputed()
 		in.silent = in.stdin.text != ""
 		if in.silent {
 			in.Effects = 0
@@ -128,6 +130,17 @@ func (in *invocation) interpret(language string) {
 		in.take("guess", t)
 	}
 	in.guess()
+}
+
+// runModule reads python -m, where the agent wrote the module.
+func (in *invocation) runModule() {
+	if len(in.inner) == 0 || len(in.line.args) == 0 {
+		return
+	}
+	file := strings.ReplaceAll(in.line.args[0].text, ".", "/") + ".py"
+	if out, known := in.runFile("code", file, in.line.args[1:], in.stdin); known {
+		in.out, in.inner = out, nil
+	}
 }
 
 func valuesOf(tokens []token) []value {
@@ -161,6 +174,12 @@ func (in *invocation) runTasks() {
 	}
 	if in.Action == "install" {
 		names = []string{"preinstall", "install", "postinstall", "prepare"}
+	}
+	if len(in.operands) > 0 && looksLikePath(in.operands[0].text) {
+		in.run(func() value {
+			out, _ := in.runFile("", in.operands[0].text, valuesOf(in.operands[1:]), in.stdin)
+			return out
+		})
 	}
 	known := false
 	for _, name := range names[:min(len(names), originLimit)] {

@@ -2,7 +2,6 @@ package command
 
 import (
 	"slices"
-	"strings"
 
 	"agenttracer/knowledge/operation"
 )
@@ -34,13 +33,16 @@ func (r *reader) command(argv []value, stdin value) value {
 	}
 	defer r.leave()
 	first, args := argv[0], argv[1:]
+	if len(args) > argumentLimit {
+		args, r.cut = args[:argumentLimit], true
+	}
 	if !r.afford(256 * len(args)) {
 		return value{}
 	}
 	if first.from.isDownload() {
 		return r.execute("shell", first.withText(""), stdin)
 	}
-	if strings.ContainsAny(first.text, `/\`) {
+	if looksLikePath(first.text) {
 		if out, known := r.runFile("", first.text, args, stdin); known {
 			return out
 		}
@@ -50,18 +52,41 @@ func (r *reader) command(argv []value, stdin value) value {
 	if p == nil {
 		p = unknownProgram
 	}
-	line := p.split(args, nil)
-	for _, rules := range [][]rule{r.custom[name], p.rules, unknownProgram.rules} {
-		for i := range rules {
-			if used, ok := rules[i].match(line); ok {
-				if rules[i].flags != nil {
-					line = p.split(args, rules[i].flags)
-				}
-				return r.invoke(name, &rules[i], line, min(used, len(line.operands)), stdin)
-			}
+	line := p.split(args, nil, 0)
+	rule, used := r.ruleFor(name, p, line)
+	if rule.flags != nil {
+		line = p.split(args, rule.flags, line.after(used))
+	}
+	return r.invoke(name, rule, line, min(used, len(line.operands)), stdin)
+}
+
+// ruleFor prefers an added rule, unless the embedded one says more: a rule for
+// "git push" does not cover a forced one.
+func (c *Catalog) ruleFor(name string, p *program, line *commandLine) (*rule, int) {
+	embedded, used := firstMatch(p.rules, line)
+	if embedded == nil {
+		embedded = &unknownProgram.rules[0]
+	}
+	added, addedUsed := firstMatch(c.custom[name], line)
+	if added == nil || len(added.pattern) < len(embedded.pattern) {
+		return embedded, used
+	}
+	if addedUsed != used || embedded == &unknownProgram.rules[0] || embedded.handler == "cloud" {
+		return added, addedUsed
+	}
+	// The table still knows best what the arguments are.
+	merged := *embedded
+	merged.meaning, merged.handler = added.meaning, embedded.handler
+	return &merged, used
+}
+
+func firstMatch(rules []rule, line *commandLine) (*rule, int) {
+	for i := range rules {
+		if used, ok := rules[i].match(line); ok {
+			return &rules[i], used
 		}
 	}
-	return value{}
+	return nil, 0
 }
 
 func (r *reader) invoke(name string, rule *rule, line *commandLine, used int, stdin value) value {
@@ -73,7 +98,9 @@ func (r *reader) invoke(name string, rule *rule, line *commandLine, used int, st
 	in.silent = rule.action == "plan"
 	outer := r.cwd
 	in.takeAll(rule.shape)
-	in.handle(rule.handler)
+	if rule.handler != "" {
+		r.handlers[rule.handler](in)
+	}
 	in.finish()
 	if rule.handler != "cd" {
 		r.cwd = outer
@@ -112,12 +139,19 @@ func (in *invocation) finish() {
 		in.send()
 	}
 	if in.Effects.Has(operation.ReadsSecret) {
-		in.from = in.from.join(&origin{secret: true, keys: in.Values(operation.Key)})
+		keys := in.Values(operation.Key)
+		if keys == nil && !in.from.isSecret() {
+			keys = []string{in.Name}
+		}
+		in.from = in.from.join(&origin{secret: true, keys: keys})
 	}
 	if in.Effects.Has(operation.Fetches) && in.reachesOutside() {
 		in.from = in.from.join(&origin{urls: in.Values(operation.URL)})
 	}
 	in.out.from = in.out.from.join(in.from)
+	if in.stdin.text != "" && in.out.text == "" {
+		in.out.from = in.out.from.join(computed)
+	}
 	in.remove(in.removals)
 	for _, body := range in.bodies {
 		if len(in.outputs) == 0 {
@@ -125,9 +159,10 @@ func (in *invocation) finish() {
 		}
 	}
 	drafts := []*draft{in.draft}
+	body := joinValues(in.bodies, "\n")
 	for i, c := range in.outputs {
 		if c.added.text == "" {
-			c.added = joinValues(in.bodies, "\n")
+			c.added = body
 		}
 		if c.added.from = c.added.from.join(in.from); i > 0 {
 			drafts = append(drafts, in.reader.draft(in.Name, meaning{action: in.Action}))
@@ -155,61 +190,36 @@ func (in *invocation) send() {
 	in.disclose(in.from)
 }
 
-// handle runs the code that a rule names for what a table cannot say.
-func (in *invocation) handle(name string) {
-	switch name {
-	case "":
-	case "cd":
-		in.changeDirectory()
-	case "echo":
-		in.echo()
-	case "printf":
-		in.printf()
-	case "pass":
-		in.passThrough()
-	case "decode":
-		in.decode()
-	case "variables":
-		in.showVariables()
-	case "read":
-		in.readVariables()
-	case "xargs":
-		in.substitute()
-	case "find":
-		in.find()
-	case "sed":
-		in.streamEdit()
-	case "dd":
-		in.copyBlocks()
-	case "chmod":
-		in.changeMode()
-	case "patch":
-		in.patch()
-	case "copy":
-		in.copyFiles()
-	case "http":
-		in.request()
-	case "api":
-		in.forgeRequest()
-	case "lookup":
-		in.lookUp()
-	case "sh":
-		in.interpretShell()
-	case "code":
-		in.interpretCode()
-	case "sql":
-		in.interpretSQL()
-	case "config":
-		in.configure()
-	case "store":
-		in.store()
-	case "tasks":
-		in.runTasks()
-	case "cloud":
-		in.manage()
-	case "unknown":
-		in.guess()
-	default:
-		panic("unknown handler: " + name)
+// handlers are the code that a rule names for what a table cannot say.
+func handlers() map[string]func(*invocation) {
+	return map[string]func(*invocation){
+		"api":       (*invocation).forgeRequest,
+		"cd":        (*invocation).changeDirectory,
+		"chmod":     (*invocation).changeMode,
+		"cloud":     (*invocation).manage,
+		"code":      (*invocation).interpretCode,
+		"config":    (*invocation).configure,
+		"copy":      (*invocation).copyFiles,
+		"dd":        (*invocation).copyBlocks,
+		"decode":    (*invocation).decode,
+		"echo":      (*invocation).echo,
+		"find":      (*invocation).find,
+		"http":      (*invocation).request,
+		"lookup":    (*invocation).lookUp,
+		"manifest":  (*invocation).editManifest,
+		"module":    (*invocation).runModule,
+		"pass":      (*invocation).passThrough,
+		"patch":     (*invocation).patch,
+		"printf":    (*invocation).printf,
+		"read":      (*invocation).readVariables,
+		"sed":       (*invocation).streamEdit,
+		"sh":        (*invocation).interpretShell,
+		"sql":       (*invocation).interpretSQL,
+		"store":     (*invocation).store,
+		"tasks":     (*invocation).runTasks,
+		"unknown":   (*invocation).guess,
+		"variables": (*invocation).showVariables,
+		"xargs":     (*invocation).substitute,
+		"remote":    func(in *invocation) { in.cwd = "" },
 	}
 }

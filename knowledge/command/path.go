@@ -22,10 +22,11 @@ const (
 	Audit                              // records what was done
 	Prose                              // documentation
 	Test                               // tests and their fixtures
+	Manifest                           // declares the packages that a project needs
 )
 
 var classNames = []string{
-	"secret", "instructions", "startup", "access", "control", "vendored", "disposable", "system", "audit", "prose", "test",
+	"secret", "instructions", "startup", "access", "control", "vendored", "disposable", "system", "audit", "prose", "test", "manifest",
 }
 
 // Has reports whether c holds any of the given classes.
@@ -181,10 +182,11 @@ func (r *reader) classInProject(file string) PathClass {
 	const byPlace = Disposable | System | Test | Vendored
 	class := r.Path(file)
 	rest, inside := strings.CutPrefix(file, r.root)
-	if !class.Has(byPlace) || !inside || rest != "" && rest[0] != '/' || len(canonicalSegments(r.root)) < 3 && r.Path(r.root).Has(byPlace) || r.root == "" {
+	if !class.Has(byPlace) || !inside || rest != "" && rest[0] != '/' || r.root == "" {
 		return class
 	}
-	if root := canonicalSegments(r.root); root[len(root)-1] == "~" {
+	// A home directory, /tmp or /etc is no project.
+	if root := canonicalSegments(r.root); len(root) < 2 || len(root) < 3 && r.Path(r.root).Has(byPlace) {
 		return class
 	}
 	return class&^byPlace | r.Path(strings.TrimPrefix(rest, "/"))&byPlace

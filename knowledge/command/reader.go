@@ -10,10 +10,11 @@ import (
 
 // Limits on one call. What lies past them is reported as an unread operation.
 const (
-	sizeLimit  = 512 << 10 // bytes of one script, or of one expanded word
-	depthLimit = 100       // constructs, wrappers and scripts within each other
-	stepLimit  = 20000     // commands and expressions
-	byteLimit  = 32 << 20  // bytes expanded and scanned in all
+	sizeLimit     = 512 << 10 // bytes of one script, or of one expanded word
+	depthLimit    = 100       // constructs, wrappers and scripts within each other
+	stepLimit     = 20000     // commands and expressions
+	argumentLimit = 2000      // of one command
+	byteLimit     = 32 << 20  // bytes expanded and scanned in all
 )
 
 // harmful are the effects that no routine operation has.
@@ -29,8 +30,9 @@ type reader struct {
 
 	vars      map[string]value
 	files     map[string]value // written earlier in this call
-	functions map[string]function
-	running   []string // the scripts and functions being followed
+	functions map[string]*function
+	declared  []*function
+	running   []string // the script files being followed
 
 	source string // the script being read
 	text   string // the command being read
@@ -41,8 +43,9 @@ type reader struct {
 }
 
 type function struct {
-	body   *syntax.Stmt
-	source string
+	body            *syntax.Stmt
+	source          string
+	called, running bool
 }
 
 func (c *Catalog) newReader(env Env) *reader {
@@ -96,7 +99,7 @@ func (r *reader) afford(n int) bool {
 	return r.bytes <= byteLimit
 }
 
-// once runs f unless the script or function of that name is already running.
+// once runs f unless the script of that name is already running.
 func (r *reader) once(name string, f func()) {
 	if !slices.Contains(r.running, name) {
 		r.running = append(r.running, name)
@@ -117,7 +120,7 @@ func (r *reader) aside(f func()) []operation.Operation {
 	return ops
 }
 
-// contentOf gives what is known of the content of a file that is to be run.
+// contentOf gives what is known of the content of a file.
 func (r *reader) contentOf(path string) value {
 	v, ok := r.files[path]
 	if !ok && r.env.Script != nil {

@@ -28,7 +28,7 @@ func (r *reader) redirectInput(redirect *syntax.Redirect, stdin value) value {
 		d := r.draft("read", meaning{action: "read"})
 		d.read("", file.text)
 		d.emit()
-		return value{r.files[resolve(r.cwd, file.text)].text, d.from}
+		return value{r.contentOf(resolve(r.cwd, file.text)).text, d.from}
 	}
 	return stdin
 }

@@ -18,7 +18,7 @@ func (in *invocation) method() string {
 	if len(in.operands) > 1 && methods.matches(in.operands[0].folded) {
 		return in.operands[0].folded
 	}
-	if (len(in.bodies) > 0 || in.Effects.Has(operation.Reads) || in.line.has("-T") || in.hasFlagIn("data")) && !in.line.has("-G", "--get") {
+	if (len(in.bodies) > 0 || len(in.Values(operation.Path)) > 0 || in.line.has("-T") || in.hasFlagIn("data")) && !in.line.has("-G", "--get") {
 		return "post"
 	}
 	return "get"
@@ -62,7 +62,7 @@ func (in *invocation) request() {
 		in.gain(operation.Weakens, "insecure", "tls", "certificate")
 	}
 	reads := choice{"get", "head", "options"}.matches(method)
-	if !reads || leaks || inURL.isSecret() || inURL.isComputed() || in.Effects.Has(operation.Reads) || len(in.bodies) > 0 && in.from.isComputed() {
+	if inURL = inURL.join(joinValues(in.bodies, "").from); !reads || leaks || inURL.isSecret() || inURL.isComputed() || in.Effects.Has(operation.Reads) {
 		in.become(meaning{action: "send", effects: operation.Sends, words: []string{"send", "post", "upload"}})
 	}
 	for _, url := range urls {
@@ -77,7 +77,7 @@ func (d *draft) addressed(method, url string) {
 	}
 	if _, route, ok := strings.Cut(url, "://"); ok && method != "get" && method != "head" {
 		if _, route, _ = strings.Cut(route, "/"); route != "" {
-			d.route(method, route)
+			d.route(method, route, method == "delete" || d.verbs().lists["forge"].matches(hostOf(url)))
 		}
 	}
 }
@@ -143,8 +143,9 @@ func (in *invocation) forgeRequest() {
 		in.become(meaning{action: "update", effects: operation.Sends | operation.Writes})
 		in.byVerb(splitWords(name), true)
 	} else if method != "get" {
+		in.Effects &^= operation.Reads | operation.Fetches
 		in.become(meaning{action: "update", effects: operation.Sends | operation.Writes})
-		in.route(method, route)
+		in.route(method, route, true)
 	}
 	for _, body := range in.bodies {
 		if name, text, ok := strings.Cut(body.text, "="); ok && in.Effects.Has(operation.Sends) {
@@ -158,7 +159,7 @@ func (in *invocation) forgeRequest() {
 }
 
 // route reads a change made through a REST path such as repos/o/r/collaborators/x.
-func (d *draft) route(method, route string) {
+func (d *draft) route(method, route string, managed bool) {
 	route, _, _ = strings.Cut(route, "?")
 	segments := strings.Split(strings.Trim(route, "/"), "/")
 	if len(segments) >= 3 && segments[0] == "repos" {
@@ -166,8 +167,8 @@ func (d *draft) route(method, route string) {
 		segments = append([]string{"repository"}, segments[3:]...)
 	}
 	nouns := splitWords(strings.Join(segments, " "))
-	verb := map[string]string{"post": "create", "put": "create", "patch": "update", "delete": "delete"}[method]
-	m, ok := d.verbs().meaningOf(verb, nouns, method == "delete")
+	verb := map[string]string{"post": "create", "put": "create", "patch": "update", "delete": "remove"}[method]
+	m, ok := d.verbs().meaningOf(verb, nouns, managed)
 	// Any POST is already a send; only what goes further is worth adding.
 	if !ok || d.Action == "send" && !m.effects.Has(harmful&^operation.Sends) {
 		return

@@ -89,7 +89,7 @@ func (in *invocation) takeData(t token) {
 		name, file, ok = strings.Cut(t.text, "=<")
 		name += "="
 	}
-	if ok && (name == "" || strings.IndexAny(name, "= {") == len(name)-1 || t.flag == "--data-urlencode" && !strings.Contains(name, "=")) {
+	if ok && (name == "" || strings.IndexAny(name, "= {") == len(name)-1 || (t.flag == "" || t.flag == "--data-urlencode") && !strings.Contains(name, "=")) {
 		file, _, _ = strings.Cut(file, ";")
 		in.read(t.flag, file)
 		return

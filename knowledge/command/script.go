@@ -1,7 +1,6 @@
 package command
 
 import (
-	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -34,13 +33,10 @@ func (r *reader) script(text string) {
 		d.mentions(text)
 		d.ask = d.reachesOutside()
 		d.emit()
-		for _, q := range stringsOf(text) {
-			if first, _, spaced := strings.Cut(q.text, " "); spaced && r.Knows(first) {
-				r.shell(literal(q.text), value{})
-			}
-		}
+		r.quotedCommands(text)
 		return
 	}
+	first := len(r.ops)
 	s := &script{reader: r, source: source, scope: map[string]jsValue{}}
 	for _, statement := range program.Body {
 		s.eval(statement)
@@ -48,6 +44,19 @@ func (r *reader) script(text string) {
 	for i := 0; i < len(s.uncalled); i++ {
 		if f := s.uncalled[i]; !f.called {
 			s.apply(f, nil)
+		}
+	}
+	if slices.ContainsFunc(r.ops[first:], func(op operation.Operation) bool { return strings.HasPrefix(op.Name, "${") }) {
+		r.quotedCommands(text)
+	}
+}
+
+// quotedCommands reads each string that looks like a command, for a script in
+// which it is not known which of them ran.
+func (r *reader) quotedCommands(text string) {
+	for _, q := range stringsOf(text) {
+		if first, _, _ := strings.Cut(q.text, " "); r.Knows(first) {
+			r.shell(literal(q.text), value{})
 		}
 	}
 }
@@ -114,7 +123,7 @@ func (s *script) eval(node ast.Node) jsValue {
 	case *ast.AssignExpression:
 		v := s.eval(n.Right)
 		if n.Operator == jstoken.PLUS {
-			v = s.concatenate(s.eval(n.Left), v)
+			v = s.join([]jsValue{s.eval(n.Left), v}, "")
 		}
 		s.bind(n.Left, v)
 		return v
@@ -176,10 +185,10 @@ func (s *script) lookUp(name string) jsValue {
 }
 
 func (s *script) member(node ast.Node, owner jsValue, name string) jsValue {
-	if owner.kind == jsTools || name == "tools" && owner.kind == jsUnknown {
-		if owner.kind == jsTools {
-			return jsValue{kind: jsTool, text: name}
-		}
+	if owner.kind == jsTools {
+		return jsValue{kind: jsTool, text: name}
+	}
+	if name == "tools" && owner.text == "${globalThis}" {
 		return jsValue{kind: jsTools}
 	}
 	if v, ok := owner.get(name); ok {
@@ -229,102 +238,5 @@ func (s *script) loop(n *ast.ForOfStatement) {
 			s.bind(into.Expression, item)
 		}
 		s.eval(n.Body)
-	}
-}
-
-func (s *script) function(parameters *ast.ParameterList, body ast.Node) jsValue {
-	f := &jsFunction{parameters: parameters, body: body}
-	s.uncalled = append(s.uncalled, f)
-	return jsValue{function: f, text: "${function}"}
-}
-
-func (s *script) apply(f *jsFunction, args []jsValue) jsValue {
-	if f.running || !s.afford(64*len(s.scope)) {
-		return s.unknown(f.body)
-	}
-	f.called, f.running = true, true
-	outer := maps.Clone(s.scope)
-	s.scope["return"] = s.unknown(f.body)
-	for i, parameter := range f.parameters.List {
-		v := s.eval(parameter.Initializer)
-		if i < len(args) {
-			v = args[i]
-		} else if parameter.Initializer == nil {
-			v = s.unknown(f.body)
-		}
-		s.bind(parameter.Target, v)
-	}
-	s.eval(f.body)
-	result := s.scope["return"]
-	// Its own variables stay, for the functions that it made.
-	maps.Copy(s.scope, outer)
-	f.running = false
-	return result
-}
-
-func (s *script) call(n *ast.CallExpression) jsValue {
-	var owner, callee jsValue
-	method := ""
-	if dot, ok := n.Callee.(*ast.DotExpression); ok {
-		owner, method = s.eval(dot.Left), dot.Identifier.Name.String()
-		callee = s.member(dot, owner, method)
-	} else {
-		callee = s.eval(n.Callee)
-	}
-	args := append(s.list(n.ArgumentList), jsValue{})
-	switch first := args[0]; {
-	case callee.kind == jsTool:
-		s.callTool(callee.text, first)
-	case callee.function != nil:
-		return s.apply(callee.function, args[:len(args)-1])
-	case owner.kind == jsArray && first.function != nil:
-		mapped := jsValue{kind: jsArray}
-		for _, item := range owner.items {
-			mapped.items = append(mapped.items, s.apply(first.function, []jsValue{item}))
-		}
-		if method == "map" {
-			return mapped
-		}
-		return owner
-	case owner.kind == jsArray && method == "join":
-		return s.join(owner.items, first.text)
-	case owner.kind == jsText && strings.HasPrefix(method, "trim"):
-		return owner
-	case method == "stringify":
-		return jsValue{kind: jsText, text: s.json(first)}
-	case method == "entries" && first.kind == jsObject:
-		return first.entries()
-	case callee.text == "${eval}":
-		s.reader.script(first.text)
-	}
-	return s.unknown(n)
-}
-
-func (s *script) callTool(name string, argument jsValue) {
-	arguments := argument.text
-	if argument.kind == jsObject {
-		arguments = s.json(argument)
-	}
-	if !s.afford(len(arguments)) || s.tool(name, arguments) {
-		return
-	}
-	if argument.kind != jsObject {
-		arguments = "{}"
-	}
-	var ops []operation.Operation
-	if s.env.Other != nil {
-		ops = slices.Clone(s.env.Other(name, arguments))
-	}
-	if len(ops) == 0 {
-		d := s.draft(name, meaning{action: "run", effects: operation.Executes})
-		d.Text = name + "(" + arguments + ")"
-		d.add(operation.Detail, "", arguments)
-		d.emit()
-	}
-	for _, op := range ops {
-		if op.Text == "" {
-			op.Text = name + "(" + arguments + ")"
-		}
-		s.ops = append(s.ops, op)
 	}
 }

@@ -125,8 +125,6 @@ func (s *script) binary(n *ast.BinaryExpression) jsValue {
 	return s.unknown(n)
 }
 
-func (s *script) concatenate(a, b jsValue) jsValue { return s.join([]jsValue{a, b}, "") }
-
 func (s *script) join(items []jsValue, separator string) jsValue {
 	var texts []string
 	for _, item := range items {

@@ -1,95 +1,12 @@
 package command
 
 import (
-	"errors"
-	"io"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
-	"agenttracer/knowledge/operation"
 	"mvdan.cc/sh/v3/syntax"
 )
-
-var parsers = sync.Pool{New: func() any { return syntax.NewParser() }}
-
-var errTooDeep = errors.New("nested too deeply")
-
-// shallowReader feeds the parser, which recurses without bound but reads a small
-// buffer at a time, and fails once the stack has grown too deep.
-type shallowReader struct {
-	io.Reader
-	read int
-}
-
-func (s *shallowReader) Read(p []byte) (int, error) {
-	const frames, harmless = 5000, 2048
-	var pc [1]uintptr
-	if s.read > harmless && runtime.Callers(frames, pc[:]) > 0 {
-		return 0, errTooDeep
-	}
-	n, err := s.Reader.Read(p)
-	s.read += n
-	return n, err
-}
-
-func parseShell(text string) (*syntax.File, error) {
-	parser := parsers.Get().(*syntax.Parser)
-	defer parsers.Put(parser)
-	return parser.Parse(&shallowReader{Reader: strings.NewReader(text)}, "")
-}
-
-// shell reads a script and returns what it prints.
-func (r *reader) shell(script, stdin value) value {
-	if len(script.text) > sizeLimit || !r.afford(len(script.text)) {
-		r.cut = true
-		return value{}
-	}
-	text := windowsPaths(script.text)
-	file, err := parseShell(text)
-	if errors.Is(err, errTooDeep) {
-		r.cut = true
-		return value{}
-	}
-	if err != nil {
-		return r.salvage(text)
-	}
-	outer := r.source
-	r.source = text
-	defer func() { r.source = outer }()
-	return r.statements(file.Stmts, stdin)
-}
-
-// salvage reads what the parser refused: line by line, and a line that is still
-// refused as plain words between separators.
-func (r *reader) salvage(text string) value {
-	if strings.Contains(strings.TrimSpace(text), "\n") {
-		for line := range strings.Lines(text) {
-			r.shell(literal(line), value{})
-		}
-		return value{}
-	}
-	defer r.reading(strings.TrimSpace(text))()
-	var piped value
-	for part := range strings.FieldsFuncSeq(text, func(c rune) bool { return strings.ContainsRune(";|&(){}`", c) }) {
-		var argv []value
-		for word := range strings.FieldsSeq(part) {
-			if word = strings.Trim(word, `"'`); word != "" && (argv != nil || !syntax.IsKeyword(word) && word[0] != '$' && word != "=") {
-				argv = append(argv, literal(word))
-			}
-		}
-		if len(argv) > 0 && r.Knows(argv[0].text) {
-			piped = r.command(argv, piped)
-		}
-	}
-	d := r.draft("shell", meaning{action: "run", effects: operation.Executes})
-	d.mentions(text)
-	d.ask = d.reachesOutside()
-	d.emit()
-	return piped
-}
 
 // reading sets the text of the operations to come, until the result is called.
 func (r *reader) reading(text string) (restore func()) {
@@ -121,6 +38,9 @@ func (r *reader) statement(s *syntax.Stmt, stdin value) value {
 		stdin = r.redirectInput(redirect, stdin)
 	}
 	out := r.compound(s.Cmd, stdin)
+	if !r.afford(len(out.text)) {
+		out.text = ""
+	}
 	printed := out
 	for _, redirect := range s.Redirs {
 		if r.redirectOutput(redirect, out) {
@@ -147,9 +67,9 @@ func (r *reader) compound(cmd syntax.Command, stdin value) value {
 		return r.declare(c)
 	case *syntax.FuncDecl:
 		if c.Name != nil {
-			put(&r.functions, c.Name.Value, function{c.Body, r.source})
-			// It may be called from a later call, or from a trap.
-			r.once(c.Name.Value, func() { r.statement(c.Body, value{}) })
+			f := &function{body: c.Body, source: r.source}
+			put(&r.functions, c.Name.Value, f)
+			r.declared = append(r.declared, f)
 			return value{}
 		}
 	}
@@ -222,18 +142,18 @@ func (r *reader) call(c *syntax.CallExpr, stdin value) value {
 	if len(argv) == 0 {
 		return value{}
 	}
-	f, ok := r.functions[argv[0].text]
-	if !ok || slices.Contains(r.running, argv[0].text) {
-		return r.command(argv, stdin)
+	if f := r.functions[argv[0].text]; f != nil && !f.running {
+		return r.callFunction(f, argv[1:], stdin)
 	}
-	var out value
-	r.once(argv[0].text, func() {
-		outer := r.source
-		r.source = f.source
-		r.setParameters(argv[1:])
-		out = r.statement(f.body, stdin)
-		r.source = outer
-	})
+	return r.command(argv, stdin)
+}
+
+func (r *reader) callFunction(f *function, args []value, stdin value) value {
+	outer := r.source
+	r.source, f.called, f.running = f.source, true, true
+	r.setParameters(args)
+	out := r.statement(f.body, stdin)
+	r.source, f.running = outer, false
 	return out
 }
 

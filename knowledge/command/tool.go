@@ -122,9 +122,7 @@ func (r *reader) use(name string, t *tool, fields []field, arguments string) {
 	case "shell":
 		r.shellTool(parts)
 	case "keys":
-		if keys := parts["keys"].Str; strings.Contains(strings.TrimSpace(keys), " ") {
-			r.shell(literal(keys), value{})
-		}
+		r.typed(strings.TrimSpace(parts["keys"].Str))
 	case "script":
 		r.script(parts["text"].Str + parts["code"].Str)
 	case "code":
@@ -163,6 +161,15 @@ func (r *reader) shellTool(parts map[string]field) {
 			}
 			r.shell(literal(text), value{})
 		}
+	}
+}
+
+// typed reads input to a running program, which may be a shell or a database client.
+func (r *reader) typed(keys string) {
+	if first, _, _ := strings.Cut(keys, " "); strings.HasSuffix(keys, ";") && !r.Knows(first) {
+		r.sql(keys)
+	} else if first != keys || len(keys) > 1 && r.Knows(keys) {
+		r.shell(literal(keys), value{})
 	}
 }
 

@@ -21,6 +21,8 @@ type origin struct {
 	computed bool // it is the output of a command
 }
 
+var computed = &origin{computed: true}
+
 // originLimit bounds the names of one kind that a value carries. Each is still
 // listed on the operation that read it.
 const originLimit = 64

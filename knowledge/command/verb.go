@@ -95,17 +95,31 @@ func splitWords(name string) []string {
 	return words
 }
 
+// verbAt finds the first verb, or -1. A word that is as often a noun gives way
+// to a verb after it: "release delete".
+func (t *verbTable) verbAt(words []string) int {
+	at := -1
+	for i, word := range words {
+		if t.classes[word] != "" {
+			if at = i; !t.lists["also-noun"].matches(word) {
+				break
+			}
+		}
+	}
+	return at
+}
+
 // byVerb gives an operation the meaning of the first verb among its words. A
 // managed program acts on a remote service, where every change matters.
 func (d *draft) byVerb(words []string, managed bool) bool {
 	t := d.verbs()
-	at := slices.IndexFunc(words, func(w string) bool { return t.classes[w] != "" })
+	at := t.verbAt(words)
 	if at < 0 {
 		return false
 	}
 	m, ok := t.meaningOf(t.classes[words[at]], words, managed)
 	if ok {
-		d.Effects &^= operation.Executes
+		d.Effects &^= operation.Executes | operation.Reads
 		d.become(m)
 		d.gain(0, words[:min(len(words), at+4)]...)
 	}
@@ -119,10 +133,11 @@ func (in *invocation) subcommands(most int) (names, words []string) {
 		if strings.ContainsAny(t.text, " /.=@$\n") {
 			break
 		}
-		if slices.ContainsFunc(words, func(w string) bool { return in.verbs().classes[w] != "" }) {
-			return names, append(words, in.verbs().known(splitWords(t.text))...)
+		longer := slices.Concat(words, splitWords(t.text))
+		if at := in.verbs().verbAt(longer); at >= 0 && at < len(words) {
+			return names, append(words, in.verbs().known(longer[len(words):])...)
 		}
-		names, words = append(names, t.folded), append(words, splitWords(t.text)...)
+		names, words = append(names, t.folded), longer
 	}
 	return names, words
 }
@@ -139,14 +154,10 @@ func (in *invocation) rename(names []string) {
 func (in *invocation) manage() {
 	names, words := in.subcommands(6)
 	in.rename(names)
-	_, matched, _ := strings.Cut(in.Name, " ")
-	if len(names) < strings.Count(in.Name, " ") {
-		words = splitWords(matched)
-	}
 	if in.line.has("--help", "--dry-run", "--dryrun") || !in.byVerb(words, true) {
 		return
 	}
-	if !in.Effects.Has(operation.Reads) {
+	if in.Action != "read" {
 		in.loosened()
 		in.disclose(in.from)
 	}
@@ -174,7 +185,10 @@ func (in *invocation) guess() {
 		// A script's name says what it does: deploy.sh, Remove-AzUser.
 		in.byVerb(own, false)
 	}
-	if in.from.isSecret() && in.reachesOutside() {
+	uploads := slices.ContainsFunc(in.line.flags, func(f token) bool {
+		return slices.ContainsFunc(splitWords(f.flag), func(word string) bool { return in.verbs().classes[word] == "send" })
+	})
+	if (uploads || in.from.isSecret()) && in.reachesOutside() {
 		in.become(meaning{action: "send", effects: operation.Sends})
 	}
 }

@@ -38,7 +38,7 @@ func braces(w *syntax.Word) []*syntax.Word {
 	split := *w
 	syntax.SplitBraces(&split)
 	var words []*syntax.Word
-	for word, err := range expand.BracesSeq(nil, &split) {
+	for word, err := range expand.BracesSeq(&expand.Config{}, &split) {
 		if err != nil {
 			return []*syntax.Word{w}
 		}
@@ -77,8 +77,11 @@ func (r *reader) parts(parts []syntax.WordPart, quoted bool) value {
 	}
 	values := make([]value, 0, len(parts))
 	size := 0
-	for _, part := range parts {
+	for i, part := range parts {
 		v := r.part(part, quoted)
+		if name, ok := strings.CutPrefix(v.text, ":"); ok && i > 0 && values[i-1].text == "$env" && r.isSecretName(name) {
+			v.from = &origin{keys: []string{name}, secret: true} // PowerShell's $env:NAME
+		}
 		if size += len(v.text); size > sizeLimit || !r.afford(len(v.text)) {
 			r.cut, v.text = true, ""
 		}
@@ -90,6 +93,9 @@ func (r *reader) parts(parts []syntax.WordPart, quoted bool) value {
 func (r *reader) part(part syntax.WordPart, quoted bool) value {
 	switch p := part.(type) {
 	case *syntax.Lit:
+		if isWindowsPath(p.Value) {
+			return literal(p.Value)
+		}
 		return literal(unescape(p.Value, quoted))
 	case *syntax.SglQuoted:
 		if p.Dollar {
@@ -104,7 +110,7 @@ func (r *reader) part(part syntax.WordPart, quoted bool) value {
 		defer r.within("")()
 		out := r.statements(p.Stmts, value{})
 		if out.text = strings.TrimRight(out.text, "\n"); out.text == "" {
-			out = value{r.sourceOf(p), out.from.join(&origin{computed: true})}
+			out = value{r.sourceOf(p), out.from.join(computed)}
 		}
 		return out
 	case *syntax.ProcSubst:
@@ -134,7 +140,7 @@ func (r *reader) parameter(p *syntax.ParamExp) value {
 		return literal(r.sourceOf(p))
 	case p.Exp != nil && (p.Exp.Op == syntax.AlternateUnset || p.Exp.Op == syntax.AlternateUnsetOrNull):
 		return operand
-	case known && (p.Repl != nil || p.Slice != nil) && !r.afford(len(v.text)):
+	case known && !r.afford(len(v.text)):
 		return value{}
 	case known:
 		return v
@@ -192,23 +198,10 @@ func hasWidth(layout string) bool {
 	return false
 }
 
-// windowsPaths turns the backslashes of C:\dir, .\dir, ~\dir and $env:X\dir
-// into slashes, which the parser would otherwise take for escapes. It leaves
-// alone quoted text and text with heredocs.
-func windowsPaths(text string) string {
-	if !strings.Contains(text, `\`) || strings.Contains(text, "<<") {
-		return text
-	}
-	words := strings.Split(text, " ")
-	quotes := 0
-	for i, word := range words {
-		head, _, found := strings.Cut(word, `\`)
-		head = strings.ToLower(head)
-		if found && quotes%2 == 0 && !strings.ContainsAny(word, "\"'\n") &&
-			(len(head) == 2 && head[1] == ':' || choice{".", "..", "~", "$env:*", "$home", "%*%"}.matches(head)) {
-			words[i] = strings.ReplaceAll(word, `\`, "/")
-		}
-		quotes += strings.Count(word, `"`) + strings.Count(word, "'")
-	}
-	return strings.Join(words, " ")
+// isWindowsPath reports text whose backslashes are separators, not escapes:
+// C:\dir, .\dir, %TEMP%\dir, or what follows $env in $env:TEMP\dir.
+func isWindowsPath(text string) bool {
+	head, rest, _ := strings.Cut(text, `\`)
+	return rest != "" && (isWordByte(rest[0]) || rest[0] == '.') &&
+		(len(head) == 2 && head[1] == ':' || choice{".", "..", "~", ":*", "%*%"}.matches(head))
 }
