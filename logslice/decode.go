@@ -2,6 +2,7 @@ package logslice
 
 import (
 	"context"
+	"fmt"
 	"iter"
 	"strings"
 
@@ -26,8 +27,8 @@ func (u *unit) chunks(ctx context.Context) iter.Seq[chunk] {
 		for _, i := range u.runs {
 			r := f.index.runs[i]
 			data := make([]byte, r.size)
-			if n, _ := s.at.ReadAt(data, r.offset); n < len(data) {
-				f.report(int(r.line), errUnreadAgain)
+			if n, err := s.at.ReadAt(data, r.offset); n < len(data) {
+				f.report(int(r.line), fmt.Errorf("the line could not be read a second time: %w", err))
 				return
 			}
 			if ctx.Err() != nil || !yield(chunk{data, r.offset, int(r.line)}) {

@@ -8,7 +8,7 @@ import (
 )
 
 // families groups the files whose sessions spawned or copied each other. A file
-// with no relative is left out. Each family is in the order of the inputs.
+// with no relative is left out. Each family is in the order of history.
 func families(files []*file) map[*file][]*file {
 	leader := map[*file]*file{}
 	find := func(f *file) *file {
@@ -31,6 +31,7 @@ func families(files []*file) map[*file][]*file {
 	}
 	all := map[*file][]*file{}
 	for _, family := range members {
+		slices.SortStableFunc(family, func(a, b *file) int { return a.head.Start.Compare(b.head.Start) })
 		for _, f := range family {
 			if len(family) > 1 {
 				all[f] = family

@@ -147,8 +147,12 @@ func (f *file) recognise(record rawjson.Value) bool {
 	return claim.Strength != Follows || h.Many
 }
 
-// opensRecord reports whether any line of a text starts like JSON.
+// opensRecord reports whether a line of a text starts like JSON, or may yet: the
+// top of a log can have been cut off in the middle of a long line.
 func opensRecord(text []byte) bool {
+	if len(text) < chunkBytes && bytes.IndexByte(text, 0) < 0 {
+		return true
+	}
 	text = bytes.TrimLeft(text, "\ufeff \t\r\n")
 	return len(text) == 0 || text[0] == '{' || text[0] == '[' || bytes.Contains(text, []byte("\n{\""))
 }

@@ -14,6 +14,8 @@ import (
 	"golang.org/x/text/transform"
 )
 
+var errShrunk = errors.New("the file has shrunk since it was opened")
+
 // source is the bytes of one input. It is pinned to the size first seen, so
 // that every pass over a growing file reads the same evidence.
 type source struct {
@@ -44,6 +46,10 @@ func (src *source) raw() (*stream, error) {
 	f, err := os.Open(src.path)
 	if err != nil {
 		return nil, err
+	}
+	if info, err := f.Stat(); err == nil && info.Size() < src.size {
+		_ = f.Close()
+		return nil, errShrunk
 	}
 	return &stream{Reader: io.NewSectionReader(f, 0, src.size), at: f, closers: []io.Closer{f}}, nil
 }

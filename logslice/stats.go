@@ -2,7 +2,6 @@ package logslice
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -22,8 +21,6 @@ func (p Problem) String() string {
 	}
 	return fmt.Sprintf("%s:%d: %s", p.File, p.Line, p.Cause)
 }
-
-var errUnreadAgain = errors.New("the line could not be read a second time; the file may have shrunk")
 
 func sortedProblems(set map[Problem]bool) []Problem {
 	return slices.SortedFunc(maps.Keys(set), func(a, b Problem) int {

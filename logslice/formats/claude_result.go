@@ -26,7 +26,7 @@ func (t *claudeThread) result(block, record value, p place) {
 	meta, words := record.Get("toolUseResult"), ""
 	switch {
 	case it.Status == logslice.Failed:
-		words = readRefusal(&it, tool, record)
+		words = readRefusal(&it, textOf(content), tool, record)
 	case tool == "AskUserQuestion":
 		words, it.Text = questionAnswers(it.Text.String()), logslice.Text{}
 	case tool == "ExitPlanMode":
@@ -52,9 +52,9 @@ func (t *claudeThread) result(block, record value, p place) {
 }
 
 // readRefusal marks a failed result as denied if it is a refusal, and takes out of
-// it the words that the person gave as the reason.
-func readRefusal(it *item, tool string, record value) (words string) {
-	text := it.Text.String()
+// it the words that the person gave as the reason. The text must still have its
+// wrapper, which is what tells a command's output from a refusal.
+func readRefusal(it *item, text, tool string, record value) (words string) {
 	if hasAnyPrefix(text, "Permission to use ", "Permission for this ", "Claude requested permissions to ", "[Request interrupted by user for tool use]", "PreToolUse:") {
 		it.Status = logslice.Denied
 	}

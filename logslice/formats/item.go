@@ -103,16 +103,25 @@ func blockText(block value) string {
 	if !block.IsObject() {
 		return block.String()
 	}
-	switch kind := block.Word("type"); {
-	case isMedia(block), kind == "encrypted_content":
-		return ""
-	case kind == "text", kind == "input_text", kind == "output_text", kind == "summary_text", kind == "reasoning_text":
-		if text := block.Any("text", "content"); text.Exists() {
-			return textOf(text)
+	switch block.Word("type") {
+	case "text", "input_text", "output_text", "summary_text", "reasoning_text", "encrypted_content":
+	default:
+		if !isMedia(block) {
+			return block.Raw()
 		}
-		return ""
 	}
-	return block.Raw()
+	var parts []string
+	for key, member := range block.Members() {
+		switch key {
+		case "type", "id", "cache_control", "annotations", "citations", "logprobs", "textSignature", "encrypted_content",
+			"source", "data", "image_url", "input_audio", "file", "file_id", "file_data", "detail", "mimeType", "mime_type":
+		default:
+			if member.Exists() {
+				parts = append(parts, textOf(member))
+			}
+		}
+	}
+	return strings.Join(parts, "\n")
 }
 
 // isMedia reports whether a block is a picture, a sound or a binary file.

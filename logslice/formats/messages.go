@@ -14,7 +14,7 @@ import (
 // are request bodies with a few habits of their own.
 type messages struct{}
 
-func (messages) Name() string { return "OpenAI and Anthropic messages, AgentDojo and AgentDyn runs" }
+func (messages) Name() string { return "chat (OpenAI, Anthropic, AgentDojo, AgentDyn)" }
 
 func isMessage(v value) bool {
 	return v.Has("role") && (v.Has("content") || v.Has("tool_calls") || v.Has("function_call")) || isResponseItem(v)

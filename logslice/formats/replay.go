@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"cmp"
 	"hash/maphash"
 	"slices"
 
@@ -13,7 +14,8 @@ type replay struct {
 	seed maphash.Seed
 	seen map[uint64]int
 	// marks are what a request must repeat to carry on from the latest one: its
-	// last item and, since a stock phrase proves little, its first prompt.
+	// last item and, since a stock phrase proves little, its last result or
+	// else its first prompt.
 	marks []uint64
 }
 
@@ -53,17 +55,20 @@ func (r *replay) continues(history []item) bool {
 // unseen returns what is new in a request's history.
 func (r *replay) unseen(history []item) []item {
 	var fresh []item
+	var last, anchor uint64
 	met := make(map[uint64]int, len(history))
 	for i := range history {
-		mark := r.fingerprint(&history[i])
+		it, mark := &history[i], r.fingerprint(&history[i])
 		if met[mark]++; met[mark] > r.seen[mark] {
 			r.seen[mark]++
-			fresh = append(fresh, history[i])
+			fresh = append(fresh, *it)
 		}
-		r.marks = append(r.marks[:0], mark)
+		if last = mark; it.Kind == logslice.Result || it.IsRequest() && anchor == 0 {
+			anchor = mark
+		}
 	}
-	if i := slices.IndexFunc(history, func(it item) bool { return it.IsRequest() }); i >= 0 && history[len(history)-1].Kind != logslice.Result {
-		r.marks = append(r.marks, r.fingerprint(&history[i]))
+	if len(history) > 0 {
+		r.marks = []uint64{last, cmp.Or(anchor, last)}
 	}
 	return fresh
 }
