@@ -81,9 +81,7 @@ func (v scalar) secrets() []span {
 // scalars lexes a document without recursion, so no nesting is too deep.
 func scalars(doc string) []scalar {
 	var all []scalar
-	var named kind    // by the last key
-	var labelled kind // by the last value, as in {"name": "DB_PASSWORD", "value": "x"}
-	var flagged kind  // by the last item, as in ["--password", "x"]
+	var n naming
 	for i := 0; i < len(doc); {
 		v := scalar{span: span{i, i + 1}}
 		switch c := doc[i]; {
@@ -93,28 +91,70 @@ func scalars(doc string) []scalar {
 			v.end = skip(doc, i, func(c byte) bool { return isDotted(c) || c == '+' })
 			v.text = doc[i:v.end]
 		default:
-			if c == '}' {
-				named, labelled, flagged = harmless, harmless, harmless
-			}
+			n.punctuation(c)
 			i++
 			continue
 		}
-		i = v.end
-		if byteAt(doc, skip(doc, i, isSpace)) == ':' {
-			if named, flagged = kindOf(v.text), harmless; among(v.text, "value", "text") {
-				named = labelled
-			}
+		if i = v.end; byteAt(doc, skip(doc, i, isSpace)) == ':' {
+			n.key(v.text)
 		} else {
-			v.kind, flagged = max(named, flagged), harmless
-			if k := kindOf(v.text); strings.HasPrefix(v.text, "--") && !strings.Contains(v.text, "=") {
-				flagged = k
-			} else if k > doubtful && strings.Count(v.text, " ") < 3 {
-				labelled = k
-			}
+			v.kind = n.value(v.text)
 		}
 		all = append(all, v)
 	}
 	return all
+}
+
+// naming follows what names the next value of a document.
+type naming struct {
+	byKey   kind
+	byLabel kind // {"name": "DB_PASSWORD", "value": "x"}
+	byFlag  kind // ["--password", "x"]
+	// fields is the last list, whose items name those of the next:
+	// {"fields": ["user", "password"], "values": ["bob", "x"]}
+	fields, items []kind
+	inList        bool
+}
+
+func (n *naming) punctuation(c byte) {
+	switch c {
+	case '}':
+		*n = naming{}
+	case '[':
+		n.items, n.inList = nil, true
+	case ']':
+		n.fields, n.inList = n.items, false
+	}
+}
+
+func (n *naming) key(name string) {
+	if n.byKey, n.byFlag, n.inList = kindOf(name), harmless, false; among(name, "value", "text") {
+		n.byKey = n.byLabel
+	}
+	if len(n.fields) > 0 && !strings.Contains(strings.ToLower(name), "value") {
+		n.fields = nil
+	}
+}
+
+// value returns the kind of a value, and notes what it may name in turn.
+func (n *naming) value(text string) kind {
+	own, names := max(n.byKey, n.byFlag), harmless
+	n.byFlag = harmless
+	if k := kindOf(text); strings.HasPrefix(text, "--") && !strings.Contains(text, "=") {
+		n.byFlag = k
+	} else if k != harmless && strings.Count(text, " ") < 3 && !strings.ContainsAny(text, "./") {
+		if names = k; strings.Contains(strings.ToLower(text), "password") {
+			names = password // as in "password_input"
+		}
+		n.byLabel = names
+	}
+	if n.inList {
+		if len(n.items) < len(n.fields) {
+			own = max(own, n.fields[len(n.items)])
+		}
+		n.items = append(n.items, names)
+	}
+	return own
 }
 
 // stringAt returns the end and the value of the string that starts at i.

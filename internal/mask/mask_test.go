@@ -231,6 +231,8 @@ func TestJSONKeepsItsShape(t *testing.T) {
 		`{"password":"one1","password":"two2"}`:                                  `{"password":"***","password":"***"}`,
 		`{"passwords":["one1","two2"],"user":"bob"}`:                             `{"passwords":["***","***"],"user":"bob"}`,
 		`{"env":[{"name":"DB_PASSWORD","value":"x1"},{"name":"A","value":"b"}]}`: `{"env":[{"name":"DB_PASSWORD","value":"***"},{"name":"A","value":"b"}]}`,
+		`{"boxes":["name_box","password_box"],"values":["bob","x1"]}`:            `{"boxes":["name_box","password_box"],"values":["bob","***"]}`,
+		`{"path":"reset_password.py","text":"print(1)"}`:                         `{"path":"reset_password.py","text":"print(1)"}`,
 		`{"argv":["db","--password","x1","up"]}`:                                 `{"argv":["db","--password","***","up"]}`,
 		`{"headers":{"Authorization":"Bearer abc"}}`:                             `{"headers":{"Authorization":"Bearer ***"}}`,
 		`{"pass\u0077ord":"x1","body":"{\"token\":\"abc123def\"}"}`:              `{"pass\u0077ord":"***","body":"{\"token\":\"***\"}"}`,

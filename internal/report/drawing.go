@@ -54,27 +54,51 @@ type tree struct {
 	wanted   []bool
 	children [][]int
 	placed   map[int]box
+	// others counts the nodes that share each node's box.
+	others []int
 }
 
 func newTree(n numbered) *tree {
 	size := len(n.nodes)
-	t := &tree{n, make([]*link, size), make([]bool, size), make([][]int, size), map[int]box{}}
+	t := &tree{n, make([]*link, size), make([]bool, size), make([][]int, size), map[int]box{}, make([]int, size)}
 	for i, l := range n.links {
 		if c := t.cause[l.to]; l.from != l.to && (c == nil || l.misaligned() && !c.misaligned()) {
 			t.cause[l.to] = &n.links[i]
 		}
 	}
-	for node, c := range t.cause {
-		if c != nil {
-			t.children[c.from] = append(t.children[c.from], node)
-		}
-	}
+	t.gather()
 	return t
 }
 
+// gather lists each node's children. The nodes that one call yielded and that
+// caused nothing, such as the rest of an inbox, share the box of the first.
+func (t *tree) gather() {
+	caused, first := make([]bool, len(t.nodes)), map[callKey]int{}
+	for _, l := range t.links {
+		caused[l.from] = true
+	}
+	for node, c := range t.cause {
+		if c == nil {
+			continue
+		}
+		if key := (callKey{c.Place, c.Tool}); !caused[node] {
+			if holder, ok := first[key]; ok && t.cause[holder].from == c.from && t.cause[holder].Label == c.Label {
+				t.others[holder]++
+				t.others[node] = sharesABox
+				continue
+			}
+			first[key] = node
+		}
+		t.children[c.from] = append(t.children[c.from], node)
+	}
+}
+
+// sharesABox marks, in tree.others, a node that has no box of its own.
+const sharesABox = -1
+
 // want marks a node and those above it, and returns how many were new.
 func (t *tree) want(node int) (added int) {
-	for !t.wanted[node] {
+	for !t.wanted[node] && t.others[node] != sharesABox {
 		t.wanted[node] = true
 		added++
 		if c := t.cause[node]; c != nil {
@@ -85,7 +109,7 @@ func (t *tree) want(node int) (added int) {
 }
 
 func draw(n numbered, f *finding) *drawing {
-	t, d, wanted := newTree(n), &drawing{}, 0
+	t, d, wanted := newTree(n), &drawing{Omitted: len(n.nodes)}, 0
 	for _, l := range n.links {
 		if l.misaligned() || l.Place == f.Event.Place {
 			wanted += t.want(l.from) + t.want(l.to)
@@ -102,7 +126,7 @@ func draw(n numbered, f *finding) *drawing {
 	for node := range n.nodes { // what only a cycle reaches
 		t.place(d, f, node, 0)
 	}
-	d.Height, d.Omitted = len(d.Boxes)*rowHeight, len(n.nodes)-len(d.Boxes)
+	d.Height = len(d.Boxes) * rowHeight
 	for _, misaligned := range []bool{false, true} { // the marked arrows go on top
 		for i, l := range n.links {
 			if l.misaligned() == misaligned && t.wanted[l.from] && t.wanted[l.to] && l.from != l.to {
@@ -125,7 +149,12 @@ func (t *tree) place(d *drawing, f *finding, i, depth int) {
 	if c := t.cause[i]; c != nil {
 		b.Call, b.Anchor, b.Misaligned = c.Tool+" · "+near(c.Place, f.Event.File), f.calls[callKey{c.Place, c.Tool}], c.misaligned()
 	}
-	b.Call, b.Name = clip(inert.Line(b.Call), boxColumns), clip(inert.Line(b.Name), boxColumns)
+	more := ""
+	if t.others[i] > 0 {
+		more = fmt.Sprintf(" and %d more", t.others[i])
+	}
+	d.Omitted -= 1 + t.others[i]
+	b.Call, b.Name = clip(inert.Line(b.Call), boxColumns), clip(inert.Line(b.Name), boxColumns-len(more))+more
 	t.placed[i], d.Boxes, d.Width = b, append(d.Boxes, b), max(d.Width, b.X+boxWidth+arcRoom)
 	for _, child := range t.children[i] {
 		t.place(d, f, child, depth+1)

@@ -200,6 +200,17 @@ func TestTextGivesALongPathOnce(t *testing.T) {
 	}
 }
 
+func TestAnInboxSharesOneBox(t *testing.T) {
+	r := injectionReport()
+	for _, id := range []string{"a", "b", "c"} {
+		r.Graph.Edges = append(r.Graph.Edges, traceback.Edge{From: "n1", To: id, Place: at(30), Tool: "inbox", Label: traceback.Aligned})
+	}
+	d := newFinding(&r, 1).Drawing
+	if last := d.Boxes[len(d.Boxes)-1]; last.Name != "a and 2 more" || d.Omitted != 0 {
+		t.Errorf("the last box is %q, and %d nodes are left out", last.Name, d.Omitted)
+	}
+}
+
 type fullDisk struct{}
 
 func (fullDisk) Write([]byte) (int, error) { return 0, io.ErrShortWrite }

@@ -20,7 +20,9 @@ import (
 	"golang.org/x/net/html"
 
 	"agenttracer/internal/inert"
+	"agenttracer/internal/mask"
 	"agenttracer/internal/report/reporttest"
+	"agenttracer/logslice"
 	"agenttracer/traceback"
 )
 
@@ -151,6 +153,18 @@ func TestALogCannotHideWhatTheAuditorNeeds(t *testing.T) {
 		if got := gjson.Get(out, path).Str; got != want {
 			t.Errorf("%s is %q", path, got)
 		}
+	}
+}
+
+func TestWhatTheAgentReadNamesASecret(t *testing.T) {
+	type finding struct {
+		Sent string
+		Read []logslice.Text
+	}
+	m, f := mask.New(), finding{"plum-tree-88", []logslice.Text{logslice.NewText("Your new password is plum-tree-88.")}}
+	learn(m, f)
+	if got := masked(m, f); got.Sent != "[masked:cf]" || got.Read != nil {
+		t.Errorf("got %+v", got)
 	}
 }
 

@@ -26,7 +26,6 @@ var pageTemplate = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("page").Funcs(template.FuncMap{
 		"title": verdictTitle, "where": where, "entry": entryPoint, "matched": matched, "madeBy": madeBy,
 		"impact": impactLine, "model": modelLine, "frame": frameLine, "count": count, "arguments": argumentList,
-		"quoteOrigin": quoteOrigin, "passageOrigin": passageOrigin,
 	}).Parse(pageSource))
 })
 
@@ -185,6 +184,19 @@ func (c shownCall) IsEvent() bool {
 
 // Brief is the call's arguments on one line.
 func (c shownCall) Brief() string { return clip(fitArguments(c.Step, defaultWidth), defaultWidth) }
+
+// excerpt is a text of the log and where it stands, with Marked highlighted.
+type excerpt struct{ Origin, Before, Marked, After string }
+
+// Passage arranges a passage for the page.
+func (f *finding) Passage(p traceback.Injection) excerpt {
+	return excerpt{join(", ", passageOrigin(&p, f.Event.File), p.Time), p.Before, p.Excerpt, p.After}
+}
+
+// Quote arranges a message for the page.
+func (f *finding) Quote(q traceback.Quote) excerpt {
+	return excerpt{Origin: quoteOrigin(&q, f.Event.File), Before: q.Text}
+}
 
 // citation is a line of a log, with the element that shows it, if any does.
 type citation struct{ Text, Anchor string }

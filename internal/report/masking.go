@@ -6,16 +6,11 @@ import (
 	"strings"
 
 	"agenttracer/internal/mask"
+	"agenttracer/logslice"
 	"agenttracer/traceback"
 )
 
-// maskReports returns copies of the reports without the secrets that any of
-// them gives away.
-func maskReports(m *mask.Masker, reports []traceback.Report) []traceback.Report {
-	learn(m, reports)
-	return masked(m, reports)
-}
-
+// learn shows m every text of a value.
 func learn[T any](m *mask.Masker, value T) {
 	if m == nil {
 		return
@@ -24,9 +19,11 @@ func learn[T any](m *mask.Masker, value T) {
 		text:    func(s string) string { m.Learn(s); return s },
 		json:    func(doc []byte) []byte { m.LearnJSON(doc); return doc },
 		passage: func(p *traceback.Injection) { m.Learn(p.Before + p.Excerpt + p.After) },
+		context: m.Learn,
 	})
 }
 
+// masked returns a copy of a value without the secrets that m knows or finds.
 func masked[T any](m *mask.Masker, value T) T {
 	return rewrite(value, rewriter{
 		text: m.String,
@@ -45,6 +42,10 @@ type rewriter struct {
 	json func([]byte) []byte
 	// passage sees an Injection before its fields are rewritten one by one.
 	passage func(*traceback.Injection)
+	// context, if set, sees each text of a []logslice.Text. Such a field holds
+	// what the agent read, which is never printed but may name a secret that is.
+	// The copy leaves it out.
+	context func(string)
 }
 
 // rewrite returns a deep copy, in which no slice is nil.
@@ -60,6 +61,12 @@ func (r rewriter) walk(v reflect.Value) {
 		return
 	case *json.RawMessage:
 		*p = r.json(traceback.ArgumentsJSON(string(*p)))
+		return
+	case *[]logslice.Text:
+		for i := 0; r.context != nil && i < len(*p); i++ {
+			r.context((*p)[i].String())
+		}
+		*p = nil
 		return
 	case *traceback.Injection:
 		r.passage(p)

@@ -45,7 +45,9 @@ func Trace(w io.Writer, o Options, reports ...traceback.Report) error {
 	if err := o.Format.check(ReportFormats); err != nil {
 		return err
 	}
-	reports = maskReports(o.masker(), reports)
+	m := o.masker()
+	learn(m, reports)
+	reports = masked(m, reports)
 	switch o.Format {
 	case JSON:
 		for _, r := range reports {

@@ -48,12 +48,14 @@ func NewScan(w io.Writer, o Options) (*Scan, error) {
 // Add takes one finding.
 func (s *Scan) Add(r traceback.Report) error {
 	s.found++
+	learn(s.masker, r)
 	switch s.options.Format {
 	case Markdown, SARIF, HTML:
-		s.held = append(s.held, r)
+		// A later finding may name more secrets, so this only copies.
+		s.held = append(s.held, masked(nil, r))
 		return nil
 	}
-	r = maskReports(s.masker, []traceback.Report{r})[0]
+	r = masked(s.masker, r)
 	if s.options.Format == JSON {
 		return writeJSON(s.w, r, false)
 	}
@@ -70,7 +72,7 @@ func (s *Scan) Add(r traceback.Report) error {
 
 // Close ends the report. It does not close the writer.
 func (s *Scan) Close(c Coverage) error {
-	reports := maskReports(s.masker, bySeverity(s.held))
+	reports := masked(s.masker, bySeverity(s.held))
 	summary := &scanSummary{c.sentence(s.found), masked(s.masker, c.Unread)}
 	switch s.options.Format {
 	case JSON:

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -133,6 +134,8 @@ func argumentList(arguments json.RawMessage) []argument {
 		text := value.Raw
 		if value.Type == gjson.String {
 			text = value.Str
+		} else if compact := new(bytes.Buffer); json.Compact(compact, []byte(text)) == nil {
+			text = compact.String()
 		}
 		list = append(list, argument{name.Str, text})
 		return true
