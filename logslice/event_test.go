@@ -70,7 +70,7 @@ func TestFind(t *testing.T) {
 
 // However a call's text is escaped, at either level, a piece of it finds the call.
 func TestFindSeesThroughEscapes(t *testing.T) {
-	random, letters := rand.New(rand.NewSource(1)), []rune(`abkKXZ019_/\"é😀 .`+"\n\u212a")
+	random, letters := rand.New(rand.NewSource(1)), []rune(`abkKXZ019_@-/\"é😀 .`+"\n\u212a")
 	quote := func(text string) string {
 		var out strings.Builder
 		for _, r := range text {

@@ -82,7 +82,7 @@ func (h *History) candidates(ctx context.Context, e Event) ([]*unit, error) {
 	if e.ID != "" {
 		words = newSieve([]string{e.ID})
 	}
-	want := func(_ run, text string) bool { return words.passes(text) }
+	want := words.passesRun
 	if e.Line > 0 {
 		files = slices.DeleteFunc(files, func(f *file) bool { return f.path != e.File })
 		want = func(r run, _ string) bool { return int(r.line) <= e.Line && e.Line <= int(r.endLine) }

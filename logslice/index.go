@@ -25,6 +25,7 @@ type run struct {
 	offset        int64
 	size          int32
 	line, endLine int32
+	spread        bool // some record takes more than a line
 }
 
 // index says where the units of a file lie.
@@ -164,6 +165,7 @@ func (f *file) stretches(c chunk) []stretch {
 		}
 		last := &found[len(found)-1]
 		last.size, last.endLine = int32(c.offset+int64(to)-last.offset), int32(record.EndLine())
+		last.spread = last.spread || int(last.endLine) > record.Line()
 		return true
 	})
 	return found
