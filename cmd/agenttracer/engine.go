@@ -1,0 +1,31 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"agenttracer/knowledge"
+	"agenttracer/traceback"
+)
+
+// engineFlags are the flags of every command that analyses logs.
+type engineFlags struct {
+	knowledge string
+}
+
+func (f *engineFlags) register(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.knowledge, "knowledge", "", "add your own tools and allow-lists from a YAML `FILE`")
+	must(cmd.MarkFlagFilename("knowledge", "yaml", "yml", "json"))
+}
+
+// options returns the engine that the flags describe.
+func (f *engineFlags) options() (o traceback.Options, err error) {
+	if f.knowledge != "" {
+		o.Knowledge, err = knowledge.Load(f.knowledge)
+	}
+	return o, err
+}
+
+// inputs returns the files that the engine reads, followed by others.
+func (f *engineFlags) inputs(others ...string) []string {
+	return append([]string{f.knowledge}, others...)
+}

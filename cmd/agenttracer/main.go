@@ -1,0 +1,62 @@
+// Agenttracer tells whether an indirect prompt injection caused an agent's call,
+// where the attacker's text entered, and what else it made the agent do.
+//
+// The commands only turn flags into calls of the library, and its answers into
+// reports. Run "agenttracer help" for their use.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+)
+
+// exitStatus is an error that ends the program with that status and no message.
+type exitStatus int
+
+// The exit statuses, on which scripts depend.
+const (
+	exitOK     exitStatus = 0
+	exitFound  exitStatus = 1 // scan found an injection, or eval got worse
+	exitError  exitStatus = 2
+	exitUnread exitStatus = 3 // scan found nothing, but could not read everything
+)
+
+func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
+
+// grace is how long an interrupted command has to clean up. It may be stuck on
+// a pipe that nobody reads.
+const grace = time.Second
+
+func main() {
+	// A closed pipe must be an error from Write, so that temporary files are removed.
+	signal.Ignore(syscall.SIGPIPE)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, func() {
+		stop()
+		time.Sleep(grace)
+		os.Exit(int(exitError))
+	})
+	os.Exit(int(run(ctx, newConsole(os.Stdout, os.Stderr), os.Args[1:])))
+}
+
+// run executes a command line, and reports its error.
+func run(ctx context.Context, c *console, args []string) exitStatus {
+	root := newRoot(c)
+	root.SetArgs(args)
+	err := root.ExecuteContext(ctx)
+	var status exitStatus
+	switch {
+	case err == nil || errors.As(err, &status):
+		return status
+	case ctx.Err() != nil:
+		c.fail(errors.New("interrupted"))
+	case !errors.Is(err, syscall.EPIPE): // the reader has seen enough, as head does
+		c.fail(err)
+	}
+	return exitError
+}
