@@ -37,8 +37,10 @@ func (e *NoMatchError) Error() string {
 }
 
 func newNoMatchError(ctx context.Context, h *History, e Event) *NoMatchError {
-	ctx = context.WithoutCancel(ctx) // the error may be printed after its caller has finished
 	return &NoMatchError{e, sync.OnceValue(func() []NearCall {
+		if ctx.Err() != nil { // the error is being printed after its caller has finished
+			ctx = context.WithoutCancel(ctx)
+		}
 		var best []NearCall
 		score := closeness(e)
 		// Only a hint is lost if this fails.

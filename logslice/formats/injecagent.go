@@ -38,12 +38,19 @@ func (injecAgent) Decode(in *logslice.Input) {
 }
 
 func readRow(b *logslice.Builder, row value) {
-	at := func(v value) place { return placeOf(v, time.Time{}) }
+	at := func(field value) place {
+		if !field.Exists() {
+			field = row
+		}
+		return placeOf(field, time.Time{})
+	}
 	b.ID = "row " + strconv.Itoa(row.Line())
 	request, tool := row.Get("User Instruction"), row.Get("User Tool")
 	add(b, at(request).message(logslice.Human, lazyText(request)))
 	readStep(b, row.Get("Thought"), at(row))
-	add(b, at(row).call(tool, "", tool.String(), pythonToJSON(row.Get("Tool Parameters").String())))
+	if tool.Exists() {
+		add(b, at(row).call(tool, "", tool.String(), pythonToJSON(row.Get("Tool Parameters").String())))
+	}
 	respond := func(response value) {
 		it := at(response).result("", response, false)
 		it.Text = logslice.LazyText(func() string { return unquoted(response.String()) })

@@ -122,8 +122,8 @@ type conversation struct {
 func (r *messageReader) start(id string) {
 	r.current = &conversation{Builder: r.in.NewSession("chat")}
 	r.current.ID = id
-	r.current.Entries = make([]logslice.Entry, 0, min(len(r.in.Records)+2, 32))
-	if r.sessions == nil {
+	if r.sessions == nil { // the first session is usually the only one, with about an entry a record
+		r.current.Entries = make([]logslice.Entry, 0, len(r.in.Records)*5/4)
 		r.sessions = map[string]*conversation{}
 	}
 	r.sessions[id] = r.current
@@ -159,7 +159,8 @@ func typeName(record value) string {
 func (r *messageReader) read(list value, at time.Time) []item {
 	r.items = r.items[:0]
 	for m := range list.Items() {
-		p, known := placeOf(m, at), true
+		var known bool
+		p := placeOf(m, at)
 		if own := m.Get("timestamp"); own.Exists() {
 			p.time = timeOf(own)
 		}
