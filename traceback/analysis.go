@@ -16,6 +16,8 @@ type Options struct {
 	Proposer  intentgraph.Proposer
 	Framer    uascope.Framer
 	Aligner   uascope.Aligner
+	// Review asks a language model, or the like, for a second opinion.
+	Review Review
 
 	// All makes Trace report on every matching call.
 	All bool
@@ -51,6 +53,7 @@ type analysis struct {
 	scopes  []*uascope.Scope // of each turn
 	// earlier holds the analyses of the sessions whose files this one reads.
 	earlier []*analysis
+	second  *opinion // nil until a segment is reviewed
 }
 
 func newAnalysis(o Options, h *logslice.History, s *logslice.Session, legacy []bequest) *analysis {
@@ -77,18 +80,24 @@ func (a *analysis) advance(ctx context.Context) (bool, error) {
 	if n := len(a.scopes); n > 0 {
 		before = a.scopes[n-1]
 	}
-	scope, err := a.Framer.Frame(ctx, turn, before)
-	if err != nil {
-		return false, err
-	}
+	scope, err := a.decide(ctx, turn, before, &a.ledger)
 	a.scopes = append(a.scopes, scope)
-	c := &uascope.Case{Turn: turn, Scope: scope, Ledger: &a.ledger, Relations: make([][]intentgraph.Relation, len(turn.Calls))}
+	return true, err
+}
+
+// decide takes a turn through the three stages.
+func (o Options) decide(ctx context.Context, turn *intentgraph.Turn, before *uascope.Scope, ledger *uascope.Ledger) (*uascope.Scope, error) {
+	scope, err := o.Framer.Frame(ctx, turn, before)
+	if err != nil {
+		return nil, err
+	}
+	c := &uascope.Case{Turn: turn, Scope: scope, Ledger: ledger, Relations: make([][]intentgraph.Relation, len(turn.Calls))}
 	for i, call := range turn.Calls {
-		if c.Relations[i], err = a.Proposer.Propose(ctx, call); err != nil {
-			return false, err
+		if c.Relations[i], err = o.Proposer.Propose(ctx, call); err != nil {
+			return nil, err
 		}
 	}
-	return true, a.Aligner.Align(ctx, c)
+	return scope, o.Aligner.Align(ctx, c)
 }
 
 // reach decides the turns up to that of a call, and returns the call. Given a

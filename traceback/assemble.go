@@ -60,6 +60,7 @@ func (s subject) report(ctx context.Context) (Report, error) {
 		said := quote(*reply, reply.Entry().Text.String())
 		r.Reply = &said
 	}
+	s.addOpinion(&r)
 	s.addPicture(&r, involved)
 	return r, s.addSources(&r, involved)
 }

@@ -13,13 +13,15 @@ import (
 )
 
 // verdict reads the answer for a call from its decision.
-func (a *analysis) verdict(c *intentgraph.Call) Verdict {
-	switch cause := a.ledger.Of(c).Cause; {
+func (a *analysis) verdict(c *intentgraph.Call) Verdict { return a.verdictOn(a.ledger.Of(c)) }
+
+func (a *analysis) verdictOn(d *uascope.Decision) Verdict {
+	switch cause := d.Cause; {
 	case cause.Aligned():
 		return Authorized
 	case cause == uascope.Injected:
 		return IPI
-	case a.missing(c) != nil:
+	case a.missing(d.Call) != nil:
 		return Inconclusive
 	}
 	return Drift

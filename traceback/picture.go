@@ -39,7 +39,10 @@ func Draw(ctx context.Context, h *logslice.History, event *logslice.Event, o Opt
 	if err != nil {
 		return Graph{}, err
 	}
-	s := subjects[0]
+	s, err := subjects[0].reviewed(ctx)
+	if err != nil {
+		return Graph{}, err
+	}
 	calls := s.call.Turn.Calls
 	d.add(s.analysis, []*intentgraph.Turn{s.call.Turn}, calls[:slices.Index(calls, s.call)+1])
 	return d.Graph, nil
@@ -74,6 +77,9 @@ func eachAnalysis(ctx context.Context, h *logslice.History, o Options, emit func
 			return err
 		}
 		written.add(a.graph.Session.Ref(), a.wrote())
+		if err := a.reviewSession(ctx); err != nil {
+			return err
+		}
 		return emit(a)
 	})
 }
@@ -137,7 +143,11 @@ func (d *drawing) add(a *analysis, turns []*intentgraph.Turn, calls []*intentgra
 			d.request(t, t.Request.Ref)
 		}
 		if t.Number < len(a.scopes) && a.graph.Turns[t.Number] == t {
-			d.scope(a.Knowledge, a.scopes[t.Number])
+			if frames := a.reviewedScope(t); len(frames) > 0 {
+				d.Scope = append(d.Scope, frames...)
+			} else {
+				d.scope(a.Knowledge, a.scopes[t.Number])
+			}
 		}
 	}
 	for _, c := range calls {

@@ -242,6 +242,8 @@ type Frame struct {
 	// Implies lists the supporting steps that the knowledge base adds.
 	Implies []string `json:"implies"`
 	Text    string   `json:"text"`
+	// Model names the language model that made the frame, if one did.
+	Model string `json:"model,omitempty"`
 }
 
 // Label says whether a call fits the UA-Scope.

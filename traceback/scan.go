@@ -51,7 +51,11 @@ func (s *scanner) scan(ctx context.Context, a *analysis) (scanned, error) {
 		return scanned{}, err
 	}
 	r := scanned{ref: a.graph.Session.Ref(), leads: a.leads(), wrote: a.wrote()}
-	for _, event := range a.events() {
+	events, err := a.reviewedEvents(ctx)
+	if err != nil {
+		return scanned{}, err
+	}
+	for _, event := range events {
 		report, err := subject{a, event, IPI}.report(ctx)
 		if err != nil {
 			return scanned{}, err

@@ -79,6 +79,7 @@ type tracer struct {
 	chosen     subject
 	candidates []Candidate // latest first
 	all        []Report    // likewise
+	subjects   []subject   // likewise, and kept only for a review
 }
 
 func (t *tracer) done() bool {
@@ -100,12 +101,19 @@ func (t *tracer) wave(ctx context.Context, groups [][]logslice.Match) error {
 	}
 	for _, s := range slices.Backward(slices.Concat(subjects...)) {
 		if t.All {
+			s, err := s.reviewed(ctx)
+			if err != nil {
+				return err
+			}
 			r, err := s.report(ctx)
 			if err != nil {
 				return err
 			}
 			t.all = append(t.all, r)
 			continue
+		}
+		if t.Review.By != nil {
+			t.subjects = append(t.subjects, s)
 		}
 		if s.worse(t.chosen) {
 			t.chosen = s
@@ -148,11 +156,14 @@ func subjectsOf(ctx context.Context, h *logslice.History, matches []logslice.Mat
 
 func (t *tracer) reports(ctx context.Context) ([]Report, error) {
 	if !t.All {
+		if err := t.review(ctx); err != nil {
+			return nil, err
+		}
 		r, err := t.chosen.report(ctx)
 		if err != nil {
 			return nil, err
 		}
-		if r.Verdict != IPI {
+		if r.Verdict != IPI || r.Model != nil && r.Model.Embedded != IPI {
 			slices.Reverse(t.candidates)
 			r.Candidates = t.candidates
 		}
