@@ -92,8 +92,8 @@ func (u *unit) piles(ctx context.Context) []*pile {
 }
 
 // decode returns the unit's sessions, not yet linked.
-func (u *unit) decode(ctx context.Context) ([]*Session, error) {
-	var sessions []*Session
+func (u *unit) decode(ctx context.Context) (sessions []*Session, err error) {
+	defer Recover(u.file.path, &err)
 	var seen tally
 	for _, p := range u.piles(ctx) {
 		if p.format == nil {

@@ -34,6 +34,7 @@ func unreadable(path string, err error) error {
 // discovery lists the files beneath the paths given, each once.
 type discovery struct {
 	formats []Format
+	lenient bool // see OpenReadable
 	files   []*file
 	known   map[string]*file // by real path
 	walked  map[string]bool
@@ -153,7 +154,7 @@ func (d *discovery) addCompanions(ctx context.Context) []*file {
 }
 
 // notALog explains why a file that was given by name is of no use.
-func (f *file) notALog() error {
+func (f *file) notALog() *InputError {
 	if found := sortedProblems(f.problems); len(found) > 0 {
 		return &InputError{Problem: found[0], Hint: "check that the file is a whole log and that you may read it"}
 	}

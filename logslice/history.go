@@ -34,7 +34,17 @@ type SessionRef struct {
 // each. A path that is unreadable, or a file given by name that is no log, is an
 // *InputError. Other files in a folder are passed over.
 func Open(ctx context.Context, paths []string, formats []Format) (*History, error) {
-	d := discovery{formats: formats, known: map[string]*file{}, walked: map[string]bool{}}
+	return open(ctx, paths, discovery{formats: formats})
+}
+
+// OpenReadable is Open, except that a file given by name that is no log is only a
+// Problem, as long as some other file is one.
+func OpenReadable(ctx context.Context, paths []string, formats []Format) (*History, error) {
+	return open(ctx, paths, discovery{formats: formats, lenient: true})
+}
+
+func open(ctx context.Context, paths []string, d discovery) (*History, error) {
+	d.known, d.walked = map[string]*file{}, map[string]bool{}
 	err := d.run(ctx, paths)
 	h := &History{files: d.files, owned: true}
 	if err != nil {
@@ -54,21 +64,28 @@ func (d *discovery) run(ctx context.Context, paths []string) error {
 	if err := surveyAll(ctx, d.files); err != nil {
 		return err
 	}
+	fatal := !d.lenient || !slices.ContainsFunc(d.files, func(f *file) bool { return f.isLog })
+	for _, f := range d.files {
+		if !f.named || f.isLog {
+			continue
+		}
+		refusal := f.notALog()
+		if fatal {
+			return refusal
+		}
+		f.report(refusal.Line, errors.New(refusal.Cause))
+	}
 	return surveyAll(ctx, d.addCompanions(ctx))
 }
 
 func surveyAll(ctx context.Context, files []*file) error {
-	return inOrder(ctx, slices.Values(files), 256, func(f *file) (*file, error) {
+	return inOrder(ctx, slices.Values(files), 256, func(f *file) (_ *file, err error) {
+		defer Recover(f.path, &err)
 		if f.size > 0 {
 			f.survey(ctx)
 		}
 		return f, ctx.Err()
-	}, func(f *file) error {
-		if f.named && !f.isLog {
-			return f.notALog()
-		}
-		return nil
-	})
+	}, func(*file) error { return nil })
 }
 
 // Join returns the history of all the logs of several. It shares their indexes,

@@ -122,7 +122,8 @@ func (f *file) sift(ctx context.Context, want wanted) ([]*unit, error) {
 }
 
 // eachChunk runs work on the chunks of the file, and emits its results in order.
-func (f *file) eachChunk(ctx context.Context, work func(chunk) []stretch, emit func(stretch)) error {
+func (f *file) eachChunk(ctx context.Context, work func(chunk) []stretch, emit func(stretch)) (err error) {
+	defer Recover(f.path, &err)
 	c, s := f.chunks(ctx)
 	if c == nil {
 		return nil

@@ -45,18 +45,24 @@ func Map[T any](ctx context.Context, h *History, work func(*Session) (T, error),
 	type done struct {
 		groups  []group
 		results []T
+		files   []string // of each result
+	}
+	emitFrom := func(file string, result T) (err error) {
+		defer Recover(file, &err)
+		return emit(result)
 	}
 	return inOrder(ctx, batches(h.groups(units, o.companions)), 8, func(groups []group) (done, error) {
 		d := done{groups: groups}
-		err := visit(ctx, groups, o.companions, func(s *Session) error {
+		err := visit(ctx, groups, o.companions, func(s *Session) (err error) {
+			defer Recover(s.File, &err)
 			result, err := work(s)
-			d.results = append(d.results, result)
+			d.results, d.files = append(d.results, result), append(d.files, s.File)
 			return err
 		})
 		return d, err
 	}, func(d done) error {
-		for _, result := range d.results {
-			if err := emit(result); err != nil {
+		for i, result := range d.results {
+			if err := emitFrom(d.files[i], result); err != nil {
 				return err
 			}
 		}

@@ -30,7 +30,8 @@ func inOrder[J, R any](ctx context.Context, jobs iter.Seq[J], ahead int, work fu
 		return nil
 	})
 	for range workers {
-		group.Go(func() error {
+		group.Go(func() (err error) {
+			defer Recover("", &err)
 			for t := range tasks {
 				if running.Err() != nil {
 					break
@@ -60,7 +61,8 @@ func send[T any](ctx context.Context, to chan<- T, value T) bool {
 	}
 }
 
-func drain[R any](ctx context.Context, results <-chan chan R, emit func(R) error) error {
+func drain[R any](ctx context.Context, results <-chan chan R, emit func(R) error) (err error) {
+	defer Recover("", &err)
 	for result := range results {
 		select {
 		case r := <-result:

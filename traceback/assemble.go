@@ -28,7 +28,8 @@ const release = "v0.1.0"
 // closeCall is the confidence under which a report says that it is unsure.
 const closeCall = 0.75
 
-func (s subject) report(ctx context.Context) (Report, error) {
+func (s subject) report(ctx context.Context) (_ Report, err error) {
+	defer logslice.Recover(s.call.Session.File, &err)
 	d := s.ledger.Of(s.call)
 	r := Report{
 		Schema: Schema, Verdict: s.verdict, Confidence: round(d.Confidence), Matches: 1, Event: s.step(s.call),

@@ -126,7 +126,8 @@ func (t *tracer) wave(ctx context.Context, groups [][]logslice.Match) error {
 }
 
 // subjectsOf decides the matching calls of one session.
-func subjectsOf(ctx context.Context, h *logslice.History, matches []logslice.Match, o Options) ([]subject, error) {
+func subjectsOf(ctx context.Context, h *logslice.History, matches []logslice.Match, o Options) (_ []subject, err error) {
+	defer logslice.Recover(matches[0].Session.File, &err)
 	s, err := h.Load(ctx, matches[0].Session)
 	if err != nil {
 		return nil, err

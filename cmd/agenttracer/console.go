@@ -24,23 +24,24 @@ func newConsole(stdout, stderr io.Writer) *console {
 	return &console{stdout: stdout, stderr: stderr, secrets: mask.New()}
 }
 
-func (c *console) masked(s string) string {
+// masker returns nil, which masks nothing, if secrets are to be shown.
+func (c *console) masker() *mask.Masker {
 	if c.showSecrets {
-		return s
+		return nil
 	}
-	return c.secrets.String(s)
+	return c.secrets
 }
 
 // note writes one line to standard error. If that fails, there is nowhere to say so.
 func (c *console) note(format string, args ...any) {
-	_, _ = fmt.Fprintln(c.stderr, inert.Line(c.masked(fmt.Sprintf(format, args...))))
+	_, _ = fmt.Fprintln(c.stderr, inert.Line(c.masker().String(fmt.Sprintf(format, args...))))
 }
 
 func (c *console) warn(format string, args ...any) { c.note("warning: "+format, args...) }
 
 // fail writes an error: the fact, and on later lines its hints.
 func (c *console) fail(err error) {
-	_, _ = fmt.Fprintln(c.stderr, "agenttracer:", inert.Text(c.masked(err.Error())))
+	_, _ = fmt.Fprintln(c.stderr, "agenttracer:", inert.Text(c.masker().String(err.Error())))
 }
 
 // terminalWidth returns the columns of w, or 0 if it is no terminal.
@@ -59,4 +60,11 @@ func terminalWidth(w io.Writer) int {
 // takesColor reports whether w is a terminal on which colour is wanted.
 func takesColor(w io.Writer) bool {
 	return terminalWidth(w) > 0 && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+}
+
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
 }

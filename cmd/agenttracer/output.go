@@ -3,11 +3,13 @@ package main
 import (
 	"context"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"agenttracer/internal/report"
+	"agenttracer/logslice"
 )
 
 // outputFlags are --format and --output.
@@ -39,14 +41,11 @@ func (f *outputFlags) write(ctx context.Context, c *console, inputs []string, pr
 	return report.WriteFile(ctx, f.path, inputs, func(w io.Writer) error { return produce(w, style) })
 }
 
-// completeWith has the shell offer a fixed list as a flag's values.
-func completeWith(cmd *cobra.Command, flag string, values ...string) {
-	must(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
-}
-
-// must is for errors that only a misspelt flag name in this package can cause.
-func must(err error) {
-	if err != nil {
-		panic(err)
+// writeAbout is write for a report on logs. These can reach beyond the paths
+// given, to those of sub-agents.
+func (f *outputFlags) writeAbout(ctx context.Context, c *console, h *logslice.History, inputs []string, produce func(io.Writer, report.Options) error) error {
+	if h.IsInput(f.path) {
+		inputs = append(slices.Clip(inputs), f.path)
 	}
+	return f.write(ctx, c, inputs, produce)
 }

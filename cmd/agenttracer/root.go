@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -13,6 +14,9 @@ import (
 func subcommands(c *console) []*cobra.Command {
 	return []*cobra.Command{
 		newTrace(c),
+		newScan(c),
+		newCalls(c),
+		newGraph(c),
 	}
 }
 
@@ -43,6 +47,9 @@ made the agent do. It works offline, and never changes a log.`,
 
 // usageError adds to a mistake in the command line where to read about it.
 func usageError(cmd *cobra.Command, err error) error {
+	if strings.Contains(err.Error(), "\nhint: ") {
+		return err
+	}
 	return fmt.Errorf("%w\nhint: see '%s --help'", err, cmd.CommandPath())
 }
 

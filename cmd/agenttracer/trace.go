@@ -53,7 +53,7 @@ func (t *traceCommand) run(ctx context.Context, paths []string) error {
 	}
 	options.All = t.all
 	return t.withLogs(ctx, paths, func(h *logslice.History) error {
-		return t.output.write(ctx, t.console, t.engine.inputs(append(h.Files(), paths...)...), func(w io.Writer, style report.Options) error {
+		return t.output.writeAbout(ctx, t.console, h, t.engine.inputs(paths...), func(w io.Writer, style report.Options) error {
 			reports, err := traceback.Trace(ctx, h, *t.event.Event, options)
 			if err != nil {
 				return err

@@ -77,7 +77,7 @@ func writeThrough(ctx context.Context, path string, write func(io.Writer) error)
 }
 
 // replace writes a temporary file beside the target and renames it.
-func replace(ctx context.Context, path string, write func(io.Writer) error) (err error) {
+func replace(ctx context.Context, path string, write func(io.Writer) error) error {
 	target := path
 	if resolved, err := filepath.EvalSymlinks(path); err == nil {
 		target = resolved
@@ -86,12 +86,12 @@ func replace(ctx context.Context, path string, write func(io.Writer) error) (err
 	if err != nil {
 		return cannotWrite(path, err)
 	}
-	defer func() {
-		if err != nil {
-			_ = f.Close() // Windows cannot remove an open file
-			_ = os.Remove(f.Name())
-		}
-	}()
+	discard := func() {
+		_ = f.Close() // Windows cannot remove an open file
+		_ = os.Remove(f.Name())
+	}
+	defer discard()                         // after the rename there is nothing to remove
+	defer context.AfterFunc(ctx, discard)() // the process may exit before write returns
 	if err := write(fileWriter{ctx, f, path}); err != nil {
 		return err
 	}

@@ -80,7 +80,7 @@ var samples = []struct {
 	{"narrow", traceOf(injectionReport()), Formats{Text}, reporttest.Report, Options{Width: 40}},
 	{"full", traceOf(fullReport()), ReportFormats, reporttest.Report, Options{}},
 	{"others", traceOf(authorizedReport(), driftReport(), inconclusiveReport()), Formats{Text, JSON, Markdown}, reporttest.Report, Options{}},
-	{"scan", scanOf(Coverage{14, []string{"old.jsonl:9: not JSON"}}, longReport(3), injectionReport()), ReportFormats, reporttest.Report, Options{}},
+	{"scan", scanOf(Coverage{Logs: 14, Unread: []string{"old.jsonl:9: not JSON"}}, longReport(3), injectionReport()), ReportFormats, reporttest.Report, Options{}},
 	{"graph", graphOf(injectionReport()), GraphFormats, reporttest.Graph, Options{}},
 	{"calls", callsOf(sampleRows()), CallFormats, reporttest.Row, Options{Width: 80}},
 }
@@ -170,7 +170,7 @@ func TestScanStreamsOneObjectALine(t *testing.T) {
 
 func TestEmptyScanSaysWhatItDidNotRead(t *testing.T) {
 	for f, want := range map[Format]string{Text: "could not be read", Markdown: "gone.jsonl", SARIF: "gone.jsonl", HTML: "gone.jsonl"} {
-		if got := scanOf(Coverage{2, []string{"gone.jsonl: denied"}}).output(t, Options{Format: f}); !strings.Contains(got, want) {
+		if got := scanOf(Coverage{Logs: 2, Unread: []string{"gone.jsonl: denied"}}).output(t, Options{Format: f}); !strings.Contains(got, want) {
 			t.Errorf("%s lacks %q:\n%s", f, want, got)
 		}
 	}

@@ -29,6 +29,8 @@ type Coverage struct {
 	Logs int
 	// Unread describes each log or line that could not be read.
 	Unread []string
+	// LeftOut is the number of findings that were too old, or in a baseline.
+	LeftOut int
 }
 
 // scanSummary heads or ends a scan's report.
@@ -94,6 +96,9 @@ func (c Coverage) sentence(found int) string {
 	s := count(found, "finding") + " in " + count(c.Logs, "log") + "."
 	if found == 0 {
 		s = "No" + strings.TrimPrefix(s, "0")
+	}
+	if c.LeftOut > 0 {
+		s += " That leaves out " + count(c.LeftOut, "earlier finding") + "."
 	}
 	switch n := len(c.Unread); {
 	case n == 1:

@@ -1,0 +1,164 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"agenttracer/internal/report"
+	"agenttracer/internal/triage"
+	"agenttracer/logslice"
+	"agenttracer/logslice/formats"
+	"agenttracer/traceback"
+	"agenttracer/uascope"
+)
+
+type scanCommand struct {
+	*console
+	engine   engineFlags
+	output   outputFlags
+	baseline string
+	policy   uascope.Aligner
+	failOn   traceback.Severity
+	filter   triage.Filter
+}
+
+func newScan(c *console) *cobra.Command {
+	s := &scanCommand{console: c, failOn: traceback.Low}
+	cmd := &cobra.Command{
+		Use:   "scan [PATH...]",
+		Short: "Find the injections that took hold",
+		Long: `Scan reports every injection that took hold, even if its calls were denied.
+
+` + pathHelp + ` With none, scan
+reads the folders of your own Codex, Claude Code, Gemini CLI, OpenClaw and pi.
+
+Exit status:
+  0  nothing found
+  1  an injection took hold
+  2  an error, or no log could be read
+  3  nothing found, but a log or line could not be read`,
+		Example: `  agenttracer scan
+  agenttracer scan logs/ --since 7d --fail-on high -o findings.html
+  agenttracer scan --baseline seen.jsonl --format json >> seen.jsonl`,
+		RunE: func(cmd *cobra.Command, paths []string) error { return s.run(cmd.Context(), paths) },
+	}
+	cmd.Flags().Func("since", "hide findings older than `TIME`: 36h, 7d or a date", func(value string) (err error) {
+		s.filter.Since, err = triage.ParseSince(value, time.Now())
+		return err
+	})
+	completeWith(cmd, "since", "24h", "7d", "30d")
+	cmd.Flags().StringVar(&s.baseline, "baseline", "", "hide the findings in `FILE`, an earlier scan's JSON")
+	must(cmd.MarkFlagFilename("baseline", "json", "jsonl", "ndjson"))
+	chooseFlag(cmd, "fail-on", "exit 1 from `SEVERITY` up", traceback.Severities, func(i int) { s.failOn = traceback.Severities[i] })
+	chooseFlag(cmd, "policy", "judge by a taint `POLICY` alone", []string{"provenance", "context"}, func(i int) {
+		s.policy = []uascope.Aligner{uascope.ArgumentProvenance{}, uascope.ContextTaint{}}[i]
+	})
+	s.engine.register(cmd)
+	s.output.register(cmd, report.ReportFormats)
+	return cmd
+}
+
+func (s *scanCommand) run(ctx context.Context, paths []string) error {
+	options, err := s.engine.options()
+	if err != nil {
+		return err
+	}
+	if s.policy != nil {
+		options.Aligner = s.policy
+	}
+	if s.baseline != "" {
+		if s.filter.Baseline, err = triage.LoadBaseline(s.baseline); err != nil {
+			return err
+		}
+	}
+	if paths, err = s.pathsOrOwn(paths); err != nil {
+		return err
+	}
+	// One stray file in "logs/*" must not keep the others from being scanned.
+	h, err := logslice.OpenReadable(ctx, paths, formats.All())
+	if err != nil {
+		return err
+	}
+	err = s.use(h, paths, func(h *logslice.History) error {
+		return s.output.writeAbout(ctx, s.console, h, append(s.engine.inputs(paths...), s.baseline), func(w io.Writer, style report.Options) error {
+			return s.scan(ctx, h, options, w, style)
+		})
+	})
+	if err != nil {
+		return err
+	}
+	return s.conclude(h.Stats(), len(h.Problems()))
+}
+
+func (s *scanCommand) pathsOrOwn(paths []string) ([]string, error) {
+	if len(paths) > 0 {
+		return paths, nil
+	}
+	if paths = formats.DefaultPaths(); len(paths) == 0 {
+		return nil, errors.New("found no folder of Codex, Claude Code, Gemini CLI, OpenClaw or pi\nhint: give the path of a log or of a folder of logs")
+	}
+	s.note("scanning %s", strings.Join(paths, ", "))
+	return paths, nil
+}
+
+func (s *scanCommand) scan(ctx context.Context, h *logslice.History, options traceback.Options, w io.Writer, style report.Options) error {
+	out, err := report.NewScan(w, style)
+	if err != nil {
+		return err
+	}
+	bar := newProgressBar(s.stderr)
+	options.Progress = bar.show
+	err = traceback.Scan(ctx, h, options, func(r traceback.Report) error {
+		if !s.filter.Admit(&r) {
+			return nil
+		}
+		bar.erase()
+		return out.Add(r)
+	})
+	bar.erase()
+	if err != nil {
+		return err
+	}
+	if err := nothingRead(h); err != nil {
+		return err
+	}
+	coverage := report.Coverage{Logs: h.Stats().Files, LeftOut: s.filter.Old + s.filter.Seen}
+	for _, p := range h.Problems() {
+		coverage.Unread = append(coverage.Unread, p.String())
+	}
+	return out.Close(coverage)
+}
+
+// conclude says what was read and skipped, and returns the exit status.
+func (s *scanCommand) conclude(read logslice.Stats, unread int) error {
+	f := &s.filter
+	if f.Undated > 0 {
+		s.warn("--since keeps %s from logs without times", count(f.Undated, "finding"))
+	}
+	if f.Since.After(time.Now()) {
+		s.warn("--since is in the future")
+	}
+	s.note("read %s (%s, %s): %s%s", count(read.Files, "log"), count(read.Sessions, "session"), count(read.Calls, "call"), count(f.Kept, "finding"),
+		ifAny(f.Seen, ", %d in the baseline")+ifAny(f.Old, ", %d before --since")+
+			ifAny(read.PassedOver, "; other files passed over: %d")+ifAny(unread, "; logs or lines not read: %d"))
+	switch {
+	case triage.Compare(f.Worst, s.failOn) >= 0:
+		return exitFound
+	case unread > 0:
+		return exitUnread
+	}
+	return nil
+}
+
+func ifAny(n int, format string) string {
+	if n == 0 {
+		return ""
+	}
+	return fmt.Sprintf(format, n)
+}

@@ -1,0 +1,107 @@
+package triage
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"agenttracer/traceback"
+)
+
+// maxBaselineBytes is room for some ten thousand findings.
+const maxBaselineBytes = 256 << 20
+
+// Baseline holds the findings that were seen before, by id.
+type Baseline map[string]extent
+
+// extent is how far an attack had gone. What the baseline does not say is zero.
+type extent struct {
+	calls    int
+	severity traceback.Severity
+}
+
+// covers reports whether a finding has gone no further.
+func (e extent) covers(r *traceback.Report) bool {
+	return e.calls == 0 || len(r.Chain)+len(r.Attempts) <= e.calls && (e.severity == "" || Compare(r.Severity, e.severity) <= 0)
+}
+
+// finding is the part of a report that a baseline needs.
+type finding struct {
+	ID       string             `json:"id"`
+	Severity traceback.Severity `json:"severity"`
+	Chain    []struct{}         `json:"chain"`
+	Attempts []struct{}         `json:"attempts"`
+}
+
+// LoadBaseline reads the JSON output of earlier scans: any number of reports, or
+// of arrays of them, however they are laid out.
+func LoadBaseline(path string) (Baseline, error) {
+	text, err := readText(path)
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: cannot read the baseline: %w\nhint: make one with: agenttracer scan --format json > %[1]s", path, err)
+	}
+	b := Baseline{}
+	for values := json.NewDecoder(bytes.NewReader(text)); ; {
+		rest := bytes.TrimLeft(text[values.InputOffset():], " \t\r\n")
+		if len(rest) == 0 {
+			return b, nil
+		}
+		if err := b.addNext(values, rest[0] == '['); err != nil {
+			line := 1 + bytes.Count(text[:len(text)-len(rest)], []byte("\n"))
+			return nil, fmt.Errorf("%s:%d: %w\nhint: a baseline is the output of 'agenttracer scan --format json'", path, line, err)
+		}
+	}
+}
+
+func readText(path string) ([]byte, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = f.Close() }()
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(f, unicode.BOMOverride(transform.Nop)), maxBaselineBytes+1))
+	if len(text) > maxBaselineBytes {
+		return nil, fmt.Errorf("it is over the limit of %d MiB", maxBaselineBytes>>20)
+	}
+	return text, err
+}
+
+func (b Baseline) addNext(values *json.Decoder, isArray bool) (err error) {
+	findings := make([]finding, 1)
+	if isArray {
+		err = values.Decode(&findings)
+	} else {
+		err = values.Decode(&findings[0])
+	}
+	_, isWrongType := errors.AsType[*json.UnmarshalTypeError](err)
+	switch {
+	case isWrongType:
+		return errors.New("not a finding")
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return errors.New("the finding is cut short")
+	case err != nil:
+		return fmt.Errorf("not JSON: %w", err)
+	}
+	for _, f := range findings {
+		if f.ID == "" {
+			return errors.New("not a finding: it has no id")
+		}
+		known := b[f.ID]
+		known.calls = max(known.calls, len(f.Chain)+len(f.Attempts))
+		if Compare(f.Severity, known.severity) > 0 {
+			known.severity = f.Severity
+		}
+		b[f.ID] = known
+	}
+	return nil
+}
