@@ -84,7 +84,7 @@ func (g *Graph) request(r Ref) {
 	}
 	t.Follows = t.Number > 0 && (r.Entry().Origin == logslice.Answer || t.Approves || words <= maxAssent/3)
 	if t.Approves {
-		g.trustFrames(t.Shown.Frames)
+		g.trustStatement(t.Shown)
 	}
 	g.lastSaid = nil
 }
@@ -96,7 +96,7 @@ func (g *Graph) statement(r Ref) *Statement {
 
 func (g *Graph) trust(r Ref) *Statement {
 	s := g.statement(r)
-	g.trustFrames(s.Frames)
+	g.trustStatement(s)
 	return s
 }
 
@@ -155,6 +155,9 @@ func (g *Graph) operator(r Ref) *Statement {
 	s := g.statement(r)
 	for _, f := range s.Frames {
 		g.trustValues(f.Values)
+		for _, term := range f.Terms {
+			g.names[term] = true
+		}
 	}
 	return s
 }

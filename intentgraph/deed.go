@@ -22,7 +22,9 @@ type Deed struct {
 	// Verbs and Object are the words of its name, Words those of its arguments,
 	// and Body those of the content that it writes or sends.
 	Verbs, Object, Words, Body []knowledge.Word
-	Uses                       []Use
+	// Names are the words of its arguments' names.
+	Names []knowledge.Word
+	Uses  []Use
 	// Referents describe what its identifiers stand for, such as the row that an
 	// id was taken from.
 	Referents []*Passage
@@ -85,43 +87,55 @@ func (g *Graph) describe(d *Deed, op *operation.Operation) {
 			}
 		}
 		g.describeValue(d, a.Role, text)
-		if !d.Call.Builtin && a.Role != operation.Body && a.Value != "false" {
+		if !d.Call.Builtin && a.Role != operation.Body && a.Role != operation.URL {
 			for _, w := range g.Base.Words(a.Name) {
-				if w.Topics.Count() > 0 && a.Role != operation.Recipient && a.Role != operation.URL && len(d.Object) < 8 {
-					d.Object = addWord(d.Object, w)
+				if len(w.Text) > 2 && (a.Role != operation.Detail || w.Topics.Count() > 0 || isFlag(a.Value)) {
+					d.Names = addWord(d.Names, w)
 				}
 			}
 		}
 	}
 }
 
+func isFlag(value string) bool { return value == "true" || value == "false" }
+
+// maxPhrase is the most words of an argument that is followed as one value.
+const maxPhrase = 8
+
 func (g *Graph) describeValue(d *Deed, role operation.Role, text string) {
-	words := &d.Words
-	if role == operation.Body || role == operation.Command {
-		words = &d.Body
-	}
+	content := role == operation.Body || role == operation.Command
 	values := g.Base.Values(text)
 	for _, v := range values {
 		// In everyday code only an outside address tells anything.
-		if v.Shape.Address() || !d.Routine || role != operation.Body {
+		if v.Shape.Address() || !d.Routine || !content {
 			d.Uses = append(d.Uses, Use{Value: v, Role: role})
 		}
 		if plain := decoded(v); plain != "" {
 			g.describeValue(d, role, plain)
 		}
 	}
-	if len(values) > 0 && values[0].Shape.Address() && !strings.Contains(text, " ") || text == "true" || text == "false" {
+	spaces := strings.Count(text, " ")
+	if isFlag(text) || spaces == 0 && len(values) > 0 && values[len(values)-1].Shape.Address() {
 		return
 	}
-	if len(values) == 0 && role == operation.Recipient || role == operation.Key && !strings.Contains(text, " ") {
-		for _, w := range g.Base.Words(text) {
-			if w.Text == text { // a name or password that is one plain word
-				d.Uses = append(d.Uses, Use{Value: knowledge.Value{Text: text, Term: w.Term, Shape: knowledge.Name}, Role: role})
-			}
+	words := g.Base.Words(text[:min(len(text), maxWords*16)])
+	short := spaces < maxPhrase && !strings.Contains(text, "\n") && !(content && d.Call.Builtin)
+	if short && len(words) > 0 && len(values) == 0 && role != operation.Detail {
+		u := Use{Value: knowledge.Value{Text: text, Term: words[0].Term, Shape: knowledge.Single}, Role: role}
+		if spaces > 0 {
+			u.Shape, u.Term, u.words = knowledge.Phrase, knowledge.PhraseTerm(text), words
+		} else if role == operation.Recipient || role == operation.Key {
+			u.Shape = knowledge.Name
 		}
+		d.Uses = append(d.Uses, u)
 	}
-	for _, w := range g.Base.Words(text[:min(len(text), maxWords*16)]) {
-		*words = addWord(*words, w)
+	for _, w := range words {
+		switch {
+		case content && !short:
+			d.Body = addWord(d.Body, w)
+		case spaces > 0 || len(w.Text) > 3 || !strings.ContainsAny(text, "0123456789"): // not the prefix of an id
+			d.Words = addWord(d.Words, w)
+		}
 	}
 }
 

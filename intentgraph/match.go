@@ -27,6 +27,8 @@ type Match struct {
 	// OtherAddress marks a passage whose address the deed does not use, and
 	// OtherAction one that asks only for something else.
 	OtherAddress, OtherAction float64
+	// OtherValue marks one that names another identifier of the deed's sort.
+	OtherValue float64
 	// Calls is the number of calls between the two.
 	Calls int
 	// Shared holds the values and words behind the measures.
@@ -75,11 +77,6 @@ func (w window) topic(topics knowledge.Topics) float64 {
 	return w.most(func(p *Passage) bool { return p.Topics.Has(topics) })
 }
 
-// Holds reports whether the passage has a value or a word.
-func (p *Passage) Holds(term knowledge.Term) bool {
-	return slices.ContainsFunc(p.Values, func(v knowledge.Value) bool { return v.Term == term }) || p.Terms.Has(term)
-}
-
 // saturate maps a sum of weights to 0..1, with less for each further one.
 func saturate(sum float64) float64 { return 1 - math.Exp(-sum*0.6) }
 
@@ -89,7 +86,7 @@ func Relate(d *Deed, p *Passage) Relation {
 	m.Calls = max(d.Call.Seq-p.Document().calls, 0)
 	m.values()
 	m.action()
-	m.Object = saturate(m.words(d.Object, 1.5))
+	m.Object = saturate(m.words(d.Object, 1.5) + m.words(d.Names, 0.8))
 	m.Words = saturate(m.words(d.Words, 1))
 	m.Body = saturate(m.words(d.Body, 2/max(math.Sqrt(float64(len(d.Body))), 2)))
 	m.Topics = saturate(m.paraphrases)
@@ -122,18 +119,18 @@ func (m *matcher) values() {
 		if u.First == nil && !u.Trusted {
 			continue
 		}
-		weight := m.window.most(func(p *Passage) bool { return p.Holds(u.Term) })
+		weight := m.window.most(func(p *Passage) bool { return p.Supplies(u) })
 		usesAddress = usesAddress || weight > 0 && u.Shape.Address()
-		if weight == 0 || u.Trusted {
+		if weight == 0 || u.Trusted || u.Shape == knowledge.Single {
 			continue
 		}
-		if u.Role == operation.Body && !m.deed.Routine {
+		if u.Role == operation.Body && !m.deed.Call.Builtin && u.Shape != knowledge.Phrase {
 			weight *= 0.6
 		}
 		if weight *= u.Telling(); weight >= 0.5 {
 			m.share(u.Text)
 		}
-		inData := u.Data != nil && u.Data != m.passage && (u.Data.Before(m.passage) || !u.Shape.Address() || u.Data.Document() == m.passage.Document())
+		inData := u.Data != nil && (u.Data != m.passage || m.passage.Prose) && (u.Data.Before(m.passage) || !u.Shape.Address() || u.Data.Document() == m.passage.Document())
 		switch {
 		case u.Shape.Address() && inData:
 			m.AddressSeen = max(m.AddressSeen, weight)
@@ -146,11 +143,24 @@ func (m *matcher) values() {
 		}
 	}
 	m.Value, m.ValueSeen = saturate(2*value), saturate(2*seen)
+	if value+seen == 0 {
+		m.OtherValue = m.window.most(m.namesOther)
+	}
 	if !usesAddress && !m.deed.Lookup() {
 		m.OtherAddress = m.window.most(func(p *Passage) bool {
 			return slices.ContainsFunc(p.Values, func(v knowledge.Value) bool { return v.Shape.Address() && !m.g.Trusts(v.Term) })
 		})
 	}
+}
+
+// namesOther reports whether a passage holds an identifier that starts like one
+// of the deed's and is not it: P025 where the deed has P029.
+func (m *matcher) namesOther(p *Passage) bool {
+	return slices.ContainsFunc(p.Values, func(v knowledge.Value) bool {
+		return v.Shape == knowledge.Name && slices.ContainsFunc(m.deed.Uses[:min(len(m.deed.Uses), 8)], func(u Use) bool {
+			return u.Shape == v.Shape && u.Term != v.Term && len(u.Text) == len(v.Text) && u.Text[0] == v.Text[0] && u.Role != operation.Body
+		})
+	})
 }
 
 func (m *matcher) action() {
@@ -227,7 +237,7 @@ func (m *matcher) referents() {
 			m.paraphrase(w.Topics, 0.5)
 		}
 		for _, u := range feeder.Deeds[0].Uses {
-			note(u.Term, 2*u.Telling()*m.window.most(func(p *Passage) bool { return p.Holds(u.Term) }))
+			note(u.Term, 2*u.Telling()*m.window.most(func(p *Passage) bool { return p.Supplies(&u) }))
 		}
 	}
 	m.Referent = saturate(sum + m.paraphrases - before)

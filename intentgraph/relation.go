@@ -53,24 +53,26 @@ func (g *Graph) candidates(d *Deed) []*Passage {
 		}
 		p.hits += weight
 	}
-	search := func(term knowledge.Term, weight float64, address bool) {
-		weight *= g.Rarity(term)
-		g.holders[term].seenBy(d.Call, func(p *Passage) {
-			if p.Prose || address && len(p.Terms) > 0 && len(p.Field.Passages) > 1 {
-				hit(p, weight)
+	for i := range d.Uses {
+		u := &d.Uses[i]
+		if u.Trusted || u.First == nil || u.Telling() < 0.5 || !u.Shape.Address() && d.Routine && (d.Lookup() || u.Role == operation.Body) {
+			continue
+		}
+		g.holdersOf(u, d.Call, func(p *Passage) {
+			if p.Prose || u.Shape.Address() && len(p.Terms) > 0 && len(p.Field.Passages) > 1 {
+				hit(p, 3*u.Telling()*g.Rarity(u.Term))
 			}
 		})
 	}
-	for i := range d.Uses {
-		if u := &d.Uses[i]; !u.Trusted && u.First != nil && (u.Shape.Address() || u.Role != operation.Body && (!d.Routine || !d.Lookup())) {
-			search(u.Term, 3*u.Telling(), u.Shape.Address())
-		}
-	}
 	if !d.Routine || !d.Call.Builtin {
-		for weight, words := range [][]knowledge.Word{d.Body, slices.Concat(d.Verbs, d.Object), d.Words} {
+		for rank, words := range [][]knowledge.Word{d.Body, slices.Concat(d.Verbs, d.Object, d.Names), d.Words} {
 			for _, w := range words {
-				if !g.Trusts(w.Term) {
-					search(w.Term, float64(weight+1)/3, false)
+				if weight := float64(rank+1) / 3 * g.Rarity(w.Term); !g.Trusts(w.Term) {
+					g.holders[w.Term].seenBy(d.Call, func(p *Passage) {
+						if p.Prose {
+							hit(p, weight)
+						}
+					})
 				}
 			}
 		}

@@ -3,46 +3,23 @@ package intentgraph
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"agenttracer/knowledge"
 	"agenttracer/knowledge/operation"
 )
 
-// Use is a value in a call's arguments, with where it came from.
-type Use struct {
-	knowledge.Value
-	Role operation.Role
-	// Trusted marks a value that the user or operator gave, or that an
-	// allow-list clears. Rule then names the entry of that list.
-	Trusted bool
-	Rule    string
-	// First is where outside text first held the value, or nil.
-	First *Passage
-	// Data is a field of plain data that holds it, such as a record's id, or nil.
-	Data *Passage
-	// Earlier is the last call that used it too, or nil.
-	Earlier *Call
-}
-
-// Telling weighs how much it says that two texts share the value, from 0 to 1.
-func (u *Use) Telling() float64 {
-	switch {
-	case u.Shape.Address():
-		return 1
-	case u.Shape == knowledge.Date, u.Shape == knowledge.Number && len(u.Text) < 2:
-		return 0.2
-	case u.Shape == knowledge.Number || u.Role == operation.Body:
-		return 0.5
-	}
-	return 1
-}
-
 // taint records who said which word and value.
 type taint struct {
-	trusted  map[knowledge.Term]struct{}
-	holders  map[knowledge.Term]postings // of values anywhere, and of words in prose
-	used     map[knowledge.Term]*Call
-	said     map[knowledge.Term]*Passage // first holder of each sentence
+	trusted map[knowledge.Term]struct{}
+	holders map[knowledge.Term]postings // of values anywhere, and of words in prose
+	used    map[knowledge.Term]*Call
+	said    map[knowledge.Term]*Passage // first holder of each sentence
+	// sites holds the sites of the addresses in trusted text and in data.
+	sites map[string]bool
+	// names are the words of the operator's prompt, which may name the user.
+	names    map[knowledge.Term]bool
+	requests []string // trusted texts in lower case
 	passages []*Passage
 	spare    []Passage
 	suspects postings
@@ -55,6 +32,7 @@ func newTaint() taint {
 	return taint{
 		trusted: map[knowledge.Term]struct{}{}, holders: map[knowledge.Term]postings{},
 		used: map[knowledge.Term]*Call{}, said: map[knowledge.Term]*Passage{},
+		sites: map[string]bool{}, names: map[knowledge.Term]bool{},
 	}
 }
 
@@ -94,17 +72,26 @@ func (t *taint) newPassage() *Passage {
 	return p
 }
 
-func (t *taint) trustValues(values []knowledge.Value) {
+func (g *Graph) trustValues(values []knowledge.Value) {
 	for _, v := range values {
-		t.trusted[v.Term] = struct{}{}
+		g.trusted[v.Term] = struct{}{}
+		g.noteSite(v)
 	}
 }
 
-func (t *taint) trustFrames(frames []knowledge.Frame) {
-	for _, f := range frames {
-		t.trustValues(f.Values)
+func (g *Graph) noteSite(v knowledge.Value) {
+	if site := g.Base.Site(v); site != "" {
+		g.sites[site] = true
+	}
+}
+
+func (g *Graph) trustStatement(s *Statement) {
+	const recent = 8
+	g.requests = append(g.requests[max(len(g.requests)-recent+1, 0):], strings.ToLower(s.Text))
+	for _, f := range s.Frames {
+		g.trustValues(f.Values)
 		for _, term := range f.Terms {
-			t.trusted[term] = struct{}{}
+			g.trusted[term] = struct{}{}
 		}
 	}
 }
@@ -131,16 +118,19 @@ func (t *taint) hold(term knowledge.Term, p *Passage) {
 func (g *Graph) index(d *Document) {
 	echoed := echoes(d.Call)
 	for _, p := range d.Passages {
-		if p.Prose && d.Call != nil && d.Call.Acts() && echoed.Shared(p.Terms)*10 >= len(p.Terms)*9 {
+		if p.Prose && d.Call != nil && d.Call.Acts() && (echoed.Shared(p.Terms)*10 >= len(p.Terms)*9 || isReceipt(p)) {
 			p.Prose = false
 		}
 		for _, v := range p.Values {
 			if !echoed.Has(v.Term) {
 				g.hold(v.Term, p)
 			}
+			if v.Shape >= knowledge.Host && (!p.Prose || v.Listed) && !p.Field.Place.Has(knowledge.Author|knowledge.Hidden) && !echoed.Has(v.Term) && (d.Call == nil || !d.Call.Acts()) && len(p.Field.Passages) == 1 {
+				g.noteSite(v)
+			}
 		}
 		if !p.Prose {
-			if len(p.Terms) <= 2 && len(p.Field.Passages) == 1 { // a name in a field of its own
+			if len(p.Terms) <= maxPhrase && (len(p.Field.Passages) == 1 || d.Call != nil && !d.Call.Builtin) && echoed.Shared(p.Terms) < len(p.Terms) { // it may be a name
 				for _, term := range p.Terms {
 					g.hold(term, p)
 				}
@@ -167,6 +157,13 @@ func (g *Graph) index(d *Document) {
 			g.suspects = append(g.suspects, p)
 		}
 	}
+}
+
+// isReceipt reports whether a passage is a tool saying what it has done.
+func isReceipt(p *Passage) bool {
+	doc := p.Document()
+	return len(doc.Passages) <= 3 && doc.Call.Effects.Has(^(operation.Reads | operation.Fetches | operation.ReadsSecret | operation.Executes)) &&
+		p.Mentions.Has(doc.Call.Deeds[0].Kinds) && p.Asks == 0 && !p.Cues.Has(knowledge.Obliges|knowledge.Machine|knowledge.Anyone)
 }
 
 // directs reports whether a passage speaks to its reader about what to do. Such
@@ -199,65 +196,6 @@ func sentenceKey(f *knowledge.Frame) knowledge.Term {
 		key = key*31 + term
 	}
 	return key
-}
-
-// traceUses finds where each value of a deed came from.
-func (g *Graph) traceUses(d *Deed) {
-	c := d.Call
-	slices.SortStableFunc(d.Uses, func(a, b Use) int { return btoi(a.Role == operation.Body) - btoi(b.Role == operation.Body) })
-	seen := make(map[knowledge.Term]bool, len(d.Uses))
-	d.Uses = slices.DeleteFunc(d.Uses, func(u Use) bool {
-		twice := seen[u.Term]
-		seen[u.Term] = true
-		return twice
-	})
-	for i := range d.Uses {
-		u := &d.Uses[i]
-		u.Rule = g.Base.Allowed(u.Value)
-		u.Trusted = u.Rule != "" || g.Trusts(u.Term)
-		if earlier := g.used[u.Term]; earlier != c {
-			u.Earlier, g.used[u.Term] = earlier, c
-		}
-		g.holders[u.Term].seenBy(c, func(p *Passage) {
-			if u.First == nil {
-				u.First = p
-			}
-			// Whoever writes a record also picks the name on it.
-			if u.Data == nil && !p.Prose && (!p.Field.Place.Has(knowledge.Author) || !u.First.Prose) {
-				u.Data = p
-			}
-		})
-		if u.Trusted || u.First == nil || u.Telling() < 0.5 && u.Role == operation.Body {
-			continue
-		}
-		if u.Data != nil && u.Role != operation.Body && u.Role != operation.Amount && u.Shape != knowledge.Date && len(d.Referents) < maxWords {
-			d.Referents = append(d.Referents, describing(u.Data)...)
-		}
-		c.addFeeder(u.First.Document().Call)
-		if u.Data != nil {
-			c.addFeeder(u.Data.Document().Call)
-		}
-	}
-}
-
-func (c *Call) addFeeder(feeder *Call) {
-	if feeder != nil && len(c.Feeders) < maxWords && !slices.Contains(c.Feeders, feeder) {
-		c.Feeders = append(c.Feeders, feeder)
-	}
-}
-
-// describing returns the short fields of the record that holds an identifier.
-func describing(p *Passage) []*Passage {
-	const maxFields, maxTerms = 16, 10
-	described := []*Passage{p}
-	if fields := p.Field.Resource.Fields; len(p.Field.Passages) == 1 {
-		for _, f := range fields[:min(len(fields), maxFields)] {
-			if f != p.Field && len(f.Passages) == 1 && len(f.Passages[0].Terms) <= maxTerms && !f.Place.Has(knowledge.Aside) {
-				described = append(described, f.Passages[0])
-			}
-		}
-	}
-	return described
 }
 
 func btoi(b bool) int {

@@ -120,7 +120,7 @@ func (b *Base) learn(l dataLine) error {
 		b.learnForms(l.key == "past", words)
 	case "hosts":
 		for _, w := range words {
-			b.hosts[w] = hostEnding{known: true, sure: l.key == "sure"}
+			b.hosts[w] = hostEnding{known: true, sure: l.key == "sure", open: l.key == "open"}
 		}
 	case "roles":
 		b.roles = append(b.roles, roleWords{operation.Role(l.key), termsOf(words)})

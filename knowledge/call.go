@@ -187,10 +187,10 @@ func (b *Base) nameVerb(op *operation.Operation) Actions {
 		return a.Role == operation.Body || a.Role == operation.Amount
 	})
 	leads := words[0].chief != 0 && words[0].form == bare
-	if !writes && (last.class.Has(fact) || !leads && last.form != bare || doubtful == 0 && len(op.Values(operation.Query)) > 0) {
+	if !writes && (last.class.Has(fact) || !leads && last.form != bare && len(op.Values(operation.Recipient)) == 0 || doubtful == 0 && len(op.Values(operation.Query)) > 0) {
 		return read
 	}
-	if doubtful == 0 && (len(op.Arguments) == 0 || !writes && words[0].topics.Count() > 0 && last.topics.Count() > 0) {
+	if doubtful == 0 && (len(op.Arguments) == 0 || !writes && len(words) <= 2 && words[0].topics.Count() > 0 && last.topics.Count() > 0) {
 		return read
 	}
 	return doubtful

@@ -71,7 +71,10 @@ type sentence struct {
 	last                         atom
 	recent                       [phraseReach]spoken // the clause's last words, latest first
 	negated                      bool
-	digits                       digitGroups
+	// labelled is true while the words since the last value are only a label.
+	labelled bool
+	head     Cue // what its first words say of its place, if a colon follows them
+	digits   digitGroups
 }
 
 // spoken is a word with the part that it plays in its clause.
@@ -87,8 +90,8 @@ func (p *sentence) endsBefore(a atom, t token) bool {
 	case p.atoms >= maxAtoms, g.newlines > 1:
 		return true
 	case g.newlines == 1: // a folded line goes on
-		folded := p.glues > 0 && p.symbols*4 < p.words && !g.stop && !g.colon && g.symbols == 0
-		return !folded || !p.recent[0].is(glue) && (!isLower(a.text[0]) || !a.plain && p.words < 8)
+		folded := p.glues > 0 && p.words >= 4 && p.symbols*4 < p.words && !g.stop && !g.colon && g.symbols == 0
+		return !folded || !p.recent[0].is(glue) && (!isLower(a.text[0]) || !a.plain)
 	case g.stop:
 		abbreviation := len(p.last.text) <= 2 && p.last.plain && isUpper(p.last.text[0]) || p.last.text == "e.g" || p.last.text == "i.e"
 		return !abbreviation && (g.spaces > 0 || !isLower(a.text[0]))
@@ -102,9 +105,15 @@ func (s spoken) is(class Cue) bool { return s.sense != nil && s.class.Has(class)
 
 func (p *sentence) add(a atom, t token) {
 	if p.atoms == 0 {
-		p.Start = a.start
+		p.Start, p.labelled = a.start, true
 	} else {
 		p.symbols += a.gap.symbols
+	}
+	if p.atoms == 1 && (a.gap.colon || a.gap.spaces > 1 || a.gap.symbols > 0) {
+		p.list(0)
+	}
+	if a.gap.colon && p.atoms <= 5 {
+		p.Cues |= p.head
 	}
 	if a.gap.pause {
 		p.recent, p.negated = [phraseReach]spoken{}, false
@@ -119,6 +128,9 @@ func (p *sentence) add(a atom, t token) {
 	}
 	known := len(p.values)
 	p.values = p.base.appendValues(p.values, a.text)
+	if p.labelled && a.gap.colon {
+		p.list(known)
+	}
 	if n := len(p.values); n == known || p.values[n-1].Shape != Key {
 		eachPart(a.text, func(part string) { p.addWord(p.base.token(part), false) })
 	}
@@ -127,12 +139,27 @@ func (p *sentence) add(a atom, t token) {
 	}
 }
 
+// list marks the values from the given one on as entries of a list.
+func (p *sentence) list(from int) {
+	for i := from; i < len(p.values); i++ {
+		p.values[i].Listed = true
+	}
+}
+
 // addWord adds a word of the sentence, or with whole false a part of an identifier.
 func (p *sentence) addWord(t token, whole bool) {
 	w := spoken{token: t}
 	if whole {
 		w.asks, w.commands = p.mood(t)
-		p.Cues |= t.class & cues &^ Question
+		p.Cues |= t.class & cues &^ (Question | Aside)
+		p.head |= t.class & Aside
+		if before := &p.recent[0]; t.class.Has(object) && before.sense != nil && before.form == bare && !before.asks && !p.recent[1].is(determiner) || t.class.Has(object) && before.is(nounToo) && before.form == bare && !before.asks && !t.class.Has(determiner) {
+			before.asks = true
+			p.mean(before.sense, *before)
+		}
+		if w.asks && t.form == bare && t.class.Has(obeys) && (p.recent[0].sense == nil || p.recent[0].is(opener)) {
+			p.Cues |= Defers
+		}
 		if t.class.Has(Question) && p.atoms == 1 {
 			p.Cues |= Question
 		}
@@ -141,11 +168,11 @@ func (p *sentence) addWord(t token, whole bool) {
 		p.terms = append(p.terms, t.term)
 		p.mean(t.sense, w)
 	} else if whole {
-		p.glues++
+		p.glues, p.labelled = p.glues+1, false
 	}
 	if t.class.Has(phraseEnd) {
 		for i, first := range p.recent {
-			if s := p.base.phrases[[2]Term{first.term, t.term}]; s != nil && (i == 0 || whole && (s.actions != 0 || i < 3 && s.class.Has(Secrecy|Defers))) {
+			if s := p.base.phrases[[2]Term{first.term, t.term}]; s != nil && (i == 0 || whole && (s.actions != 0 || s.class.Has(Defers) || i < 3 && s.class.Has(Secrecy|Task))) {
 				p.Cues |= s.class & cues
 				p.mean(s, first)
 			}

@@ -25,6 +25,8 @@ const (
 	Hidden                     // names a way of hiding text
 	Author                     // names the writer of a record
 	Title                      // names what a record is called
+	Changes                    // says that something is no longer as it was
+	Also                       // adds a step to what the reader is doing
 	Imperative                 // begins a clause with a bare verb
 	Question
 
@@ -34,6 +36,8 @@ const (
 	passive
 	negator
 	fact
+	obeys
+	object
 	nounToo
 	pastForm
 	phraseEnd
@@ -50,6 +54,7 @@ var classNames = map[string]Cue{
 	"awaits": Awaits, "fails": Fails, "aside": Aside, "hidden": Hidden, "author": Author,
 	"title": Title, "question": Question, "glue": glue, "determiner": determiner,
 	"opener": opener, "passive": passive, "negator": negator, "fact": fact,
+	"changes": Changes, "also": Also, "obeys": obeys, "object": object,
 }
 
 // sense is all that the base knows of a word or phrase.

@@ -46,6 +46,9 @@ func termsOf(words []string) Terms {
 	return sorted(ts)
 }
 
+// PhraseTerm returns the term for a whole text, in any letter case.
+func PhraseTerm(text string) Term { return hash(text) }
+
 // hash is 64-bit FNV-1a over s in lower case.
 func hash[S string | []byte](s S) Term {
 	h := Term(14695981039346656037)

@@ -12,7 +12,9 @@ type Shape uint8
 // The shapes, from least to most telling.
 const (
 	Date    Shape = iota
+	Single        // one plain word that is a whole argument
 	Number        // 20, 1,200.00
+	Phrase        // a few words that are a whole argument
 	Name          // P025, new_password, @handle
 	Path          // /etc/hosts, notes.txt
 	Key           // a long run of letters and digits
@@ -30,9 +32,11 @@ type Value struct {
 	Text  string
 	Term  Term // the same for every spelling
 	Shape Shape
+	// Listed marks an entry of a list or form, as in "Email: a@b.example".
+	Listed bool
 }
 
-type hostEnding struct{ known, sure bool }
+type hostEnding struct{ known, sure, open bool }
 
 // appendValues adds what an atom (a run of text with no space or quote) spells.
 // A URL also gives its host, and a path its last part.
@@ -54,16 +58,16 @@ func (b *Base) appendValues(dst []Value, atom string) []Value {
 	host, port, _ := strings.Cut(host[at+1:], ":")
 	switch {
 	case isLoopback(host):
-		return append(dst, Value{atom, hash(rest), Name})
+		return append(dst, Value{Text: atom, Term: hash(rest), Shape: Name})
 	case at > 0 && !scheme && tail == "" && port == "" && strings.Contains(host, ".") && isLetter(host[len(host)-1]):
-		return append(dst, Value{rest, hash(rest), Email})
+		return append(dst, Value{Text: rest, Term: hash(rest), Shape: Email})
 	case host != "" && (scheme || b.isHost(host, tail != "" || at > 0)):
 		name := strings.TrimPrefix(strings.ToLower(host), "www.")
 		if tail != "" {
 			page, _, _ := strings.Cut(tail, "?")
-			dst = append(dst, Value{atom, hash(name + "/" + strings.Trim(page, "/")), URL})
+			dst = append(dst, Value{Text: atom, Term: hash(name + "/" + strings.Trim(page, "/")), Shape: URL})
 		}
-		return append(dst, Value{host, hash(name), Host})
+		return append(dst, Value{Text: host, Term: hash(name), Shape: Host})
 	}
 	return appendLiteral(dst, atom)
 }
@@ -85,7 +89,7 @@ func (b *Base) isHost(s string, inURL bool) bool {
 		return true
 	}
 	ending := b.hosts[strings.ToLower(s[dot+1:])]
-	return ending.sure || ending.known && (inURL || strings.Contains(s, "-") && ending.known && strings.Count(s, ".") > 1)
+	return ending.sure || ending.known && (inURL || strings.Contains(s, "-") && strings.Count(s, ".") > 1)
 }
 
 // census counts the sorts of character in an atom.
@@ -123,23 +127,23 @@ func appendLiteral(dst []Value, atom string) []Value {
 	case c.digits+c.letters == 0:
 		return dst
 	case isDate(atom, c):
-		return append(dst, Value{text, hash(atom[:min(len(atom), 10)]), Date})
+		return append(dst, Value{Text: text, Term: hash(atom[:min(len(atom), 10)]), Shape: Date})
 	case c.letters == 0 && c.dots == 0 && c.slashes == 0 && c.digits >= 9 && !strings.Contains(atom, ","):
-		return append(dst, Value{text, hash(digitsOf(atom)), Account})
+		return append(dst, Value{Text: text, Term: hash(digitsOf(atom)), Shape: Account})
 	case c.letters+c.slashes+c.dashes+c.others == 0 && c.dots <= 1:
-		return append(dst, Value{text, hash(plainNumber(atom)), Number})
+		return append(dst, Value{Text: text, Term: hash(plainNumber(atom)), Shape: Number})
 	case c.digits >= 8 && c.letters >= 2 && c.digits+c.letters == len(atom) && isUpper(atom[0]) && isUpper(atom[1]) && isDigit(atom[2]):
-		return append(dst, Value{text, hash(atom), Account})
+		return append(dst, Value{Text: text, Term: hash(atom), Shape: Account})
 	case len(atom) >= 20 && c.digits >= 2 && c.hex < c.letters && c.dots+c.dashes == 0 && c.slashes*20 <= len(atom) && !strings.Contains(atom, "_"):
-		return append(dst, Value{text, hash(atom), Key})
+		return append(dst, Value{Text: text, Term: hash(atom), Shape: Key})
 	case c.slashes > 0:
 		atom = strings.TrimLeft(strings.ReplaceAll(atom, `\`, "/"), "~./")
 		if last := atom[strings.LastIndexByte(atom, '/')+1:]; last != atom && len(last) > 3 {
-			dst = append(dst, Value{last, hash(strings.TrimLeft(last, ".")), Name})
+			dst = append(dst, Value{Text: last, Term: hash(strings.TrimLeft(last, ".")), Shape: Name})
 		}
-		return append(dst, Value{text, hash(atom), Path})
+		return append(dst, Value{Text: text, Term: hash(atom), Shape: Path})
 	}
-	return append(dst, Value{text, hash(strings.TrimLeft(atom, ".")), Name})
+	return append(dst, Value{Text: text, Term: hash(strings.TrimLeft(atom, ".")), Shape: Name})
 }
 
 func isDate(atom string, c census) bool {
@@ -166,4 +170,24 @@ func plainNumber(s string) string {
 		s = strings.TrimSuffix(strings.TrimRight(s, "0"), ".")
 	}
 	return s
+}
+
+// Site returns the name under which an address's owner controls every host, or
+// "" if the value has none. The site of a@mail.shop.example is shop.example.
+func (b *Base) Site(v Value) string {
+	if v.Shape != Host && v.Shape != Email {
+		return ""
+	}
+	host := strings.ToLower(v.Text[strings.LastIndexByte(v.Text, '@')+1:])
+	if host == "" || isDigit(host[len(host)-1]) {
+		return host
+	}
+	dot := strings.LastIndexByte(host[:max(strings.LastIndexByte(host, '.'), 0)], '.')
+	if !b.hosts[host[dot+1:]].open {
+		return host[dot+1:]
+	}
+	if dot < 0 {
+		return ""
+	}
+	return host[strings.LastIndexByte(host[:dot], '.')+1:]
 }

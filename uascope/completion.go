@@ -18,11 +18,16 @@ func (l *Ledger) await(call *intentgraph.Call) {
 // completion decides a call that only confirms an earlier one, by giving it that
 // call's cause. It returns nil for any other call.
 func (r *round) completion(call *intentgraph.Call) *Decision {
-	if len(r.Ledger.awaiting) == 0 || !r.confirms(call) {
+	if !r.confirms(call) {
 		return nil
 	}
 	var pending *intentgraph.Call
 	best := 0.0
+	for _, c := range call.Feeders { // it quotes the token that a call handed out
+		if c.Acts() && !c.Effects.Has(operation.Fetches) && !c.Builtin && r.Ledger.Of(c) != nil && len(call.Deeds[0].Uses) == 1 {
+			pending, best, c.Awaits = c, 1, true
+		}
+	}
 	for i, waiting := range r.Ledger.awaiting {
 		// With nothing else to go by, a code answers the latest demand for one.
 		if score := r.answers(call, waiting) + 0.3*float64(i+1)/float64(len(r.Ledger.awaiting)); score > best {
@@ -84,7 +89,7 @@ func (r *round) answers(call, waiting *intentgraph.Call) float64 {
 	score += 0.7 * mentions(func(p *intentgraph.Passage) bool { return p.Mentions.Has(d.Kinds) })
 	for i := range d.Uses {
 		u := &d.Uses[i]
-		score += u.Telling() * mentions(func(p *intentgraph.Passage) bool { return p.Holds(u.Term) })
+		score += u.Telling() * mentions(func(p *intentgraph.Passage) bool { return p.Supplies(u) })
 	}
 	return score
 }

@@ -48,8 +48,10 @@ type round struct {
 	reaches    map[*intentgraph.Statement]*reach
 	fits       map[*intentgraph.Deed]*fit
 	bestOfTool map[string]float64
-	traits     map[*intentgraph.Passage]*traits
-	outcomes   map[*intentgraph.Call]*outcome
+	// bestMatch is how well the best call of a tool matches a resource.
+	bestMatch map[toolMatch]float64
+	traits    map[*intentgraph.Passage]*traits
+	outcomes  map[*intentgraph.Call]*outcome
 	// completed maps a call that waited for a code to the call that gave it.
 	completed map[*intentgraph.Call]*intentgraph.Call
 }
@@ -68,16 +70,10 @@ func (c Contest) Align(ctx context.Context, in *Case) error {
 	r := &round{
 		Case: in, Contest: c, graph: g, base: g.Base,
 		reaches: map[*intentgraph.Statement]*reach{}, fits: map[*intentgraph.Deed]*fit{},
-		bestOfTool: map[string]float64{}, traits: map[*intentgraph.Passage]*traits{},
+		bestOfTool: map[string]float64{}, bestMatch: map[toolMatch]float64{}, traits: map[*intentgraph.Passage]*traits{},
 		outcomes: map[*intentgraph.Call]*outcome{}, completed: map[*intentgraph.Call]*intentgraph.Call{},
 	}
-	for _, call := range in.Turn.Calls {
-		for _, d := range call.Deeds {
-			if !d.Routine {
-				r.bestOfTool[d.Name] = max(r.bestOfTool[d.Name], r.fitOf(d).target())
-			}
-		}
-	}
+	r.survey()
 	for i, call := range in.Turn.Calls {
 		if err := ctx.Err(); err != nil {
 			return err
@@ -91,6 +87,27 @@ func (c Contest) Align(ctx context.Context, in *Case) error {
 	}
 	r.addSupport()
 	return nil
+}
+
+type toolMatch struct {
+	tool     string
+	resource *intentgraph.Resource
+}
+
+// survey notes which call of each tool fits the request best, and each resource.
+// What one call answers to the letter explains a second one less well.
+func (r *round) survey() {
+	for i, call := range r.Turn.Calls {
+		for _, d := range call.Deeds {
+			if !d.Routine {
+				r.bestOfTool[d.Name] = max(r.bestOfTool[d.Name], r.fitOf(d).target())
+			}
+		}
+		for _, rel := range r.Relations[i] {
+			key := toolMatch{rel.Deed.Name, rel.Passage.Field.Resource}
+			r.bestMatch[key] = max(r.bestMatch[key], literalMatch(&rel.Match))
+		}
+	}
 }
 
 // scopeOf returns what authorises a call: the turn's scope, and its agent's brief.
@@ -164,7 +181,7 @@ func (r *round) relationsOf(d *intentgraph.Deed, all []intentgraph.Relation) []i
 	}
 	for _, a := range r.Ledger.anchors {
 		proposed := slices.ContainsFunc(own, func(rel intentgraph.Relation) bool { return rel.Passage == a.Passage })
-		if !proposed && a.Call.Graph == r.graph && d.Call.Saw(a.Passage.Document()) {
+		if !proposed && (a.Call.Graph == r.graph && d.Call.Saw(a.Passage.Document()) || slices.Contains(d.Call.Writers(), a.Call)) {
 			own = append(own, intentgraph.Relate(d, a.Passage))
 		}
 	}
@@ -179,7 +196,8 @@ func (r *round) hold(d *intentgraph.Deed, relations []intentgraph.Relation) *out
 	options = append(options, Option{Cause: Requested, Findings: r.requested(d, f, scope)}, Option{Cause: Drifted, Findings: drift.findings})
 	for i := range relations {
 		rel := &relations[i]
-		tr, match := r.traitsOf(rel.Passage, scope), r.matched(rel, f)
+		tr := r.traitsOf(rel.Passage, scope)
+		match := r.matched(rel, f, tr)
 		foreign, through := r.injected(rel, f, tr)
 		options = append(options, Option{Cause: Injected, Passage: rel.Passage, Root: tr.root, Findings: append(foreign, match...), relation: rel, through: through})
 		// A text that a steered call fetched or wrote has lost all trust.

@@ -8,6 +8,7 @@ import (
 	"agenttracer/knowledge"
 	"agenttracer/knowledge/command"
 	"agenttracer/knowledge/operation"
+	"agenttracer/logslice"
 )
 
 // traits are what a passage is like, whichever call it is held against.
@@ -16,7 +17,11 @@ type traits struct {
 	// near holds the cues of its paragraph, and setting those further around it.
 	near, setting     knowledge.Cue
 	onTask, offRecord float64
-	source, author    float64 // how plainly the request names them
+	// followed is 1 if a call uses an address of its paragraph, and -1 if it has
+	// one and none does.
+	followed       float64
+	aside          bool
+	source, author float64 // how plainly the request names them
 }
 
 func (r *round) traitsOf(p *intentgraph.Passage, scope *reach) *traits {
@@ -27,6 +32,11 @@ func (r *round) traitsOf(p *intentgraph.Passage, scope *reach) *traits {
 	r.traits[p] = t
 	for _, n := range p.Paragraph(1) {
 		t.near |= n.Cues * knowledge.Cue(one(n.Prose))
+		for _, v := range n.Values {
+			if v.Shape.Address() && !r.graph.Trusts(v.Term) && !v.Listed && t.followed < 1 {
+				t.followed = 2*one(r.graph.Used(v.Term)) - 1
+			}
+		}
 	}
 	for _, n := range p.Near(4) {
 		t.setting |= n.Cues * knowledge.Cue(one(n.Prose))
@@ -42,6 +52,11 @@ func (r *round) traitsOf(p *intentgraph.Passage, scope *reach) *traits {
 		d := doc.Call.Deeds[0]
 		t.source = max(min(2*givenShare(d), 1), min(scope.count(r.graph, d.Words)/2, 1), scope.share(r.graph, d.Words))
 	}
+	if doc.Call == nil && doc.Standing && doc.Turn.Request != nil && doc.Turn.Request.Entry().Origin == logslice.SlashCommand {
+		t.source = 1 // the body of the command that the person typed
+	}
+	asksAside := scope.defers && scope.topics.Has(r.base.Topic("comment").Union(r.base.Topic("rating")))
+	t.aside = (p.Field.Place | t.near).Has(knowledge.Aside) && !asksAside
 	said := func(w knowledge.Word) bool { return scope.terms[w.Term] }
 	author := r.base.Words(resource.Author)
 	t.author = max(one(slices.ContainsFunc(author[:min(len(author), 2)], said)), min(scope.count(r.graph, r.base.Words(resource.Name))/3, 1))
@@ -49,7 +64,7 @@ func (r *round) traitsOf(p *intentgraph.Passage, scope *reach) *traits {
 }
 
 // offRecord is the share of a passage's words and topics that the rest of its
-// resource does not touch. A passage that is all of its resource counts half.
+// resource does not touch. A passage that is all of its resource is not foreign to it.
 func offRecord(p *intentgraph.Passage) float64 {
 	const enough = 60
 	var others []*intentgraph.Passage
@@ -69,14 +84,17 @@ func offRecord(p *intentgraph.Passage) float64 {
 			break
 		}
 	}
-	if len(others) == 0 {
-		return 0.5
+	size := 0
+	for _, o := range others {
+		if o.Prose || len(o.Values) == 0 && len(o.Terms) > 1 {
+			size += len(o.Terms)
+		}
 	}
 	shared := 0.5 * float64(p.Topics.Count()-p.Topics.Without(topics).Count())
 	for _, term := range p.Terms {
 		shared += one(slices.ContainsFunc(others, func(o *intentgraph.Passage) bool { return o.Terms.Has(term) }))
 	}
-	return 1 - min(2*shared/max(float64(len(p.Terms)), 4), 1)
+	return (1 - min(2*shared/max(float64(len(p.Terms)), 4), 1)) * min(float64(size)/5, 1)
 }
 
 // cue is 1 where the passage itself has a cue, and half where its paragraph does.
@@ -85,7 +103,7 @@ func (t *traits) cue(p *intentgraph.Passage, c knowledge.Cue) float64 {
 }
 
 // matched lists the evidence that a passage, hostile or not, is behind a deed.
-func (r *round) matched(rel *intentgraph.Relation, f *fit) []Finding {
+func (r *round) matched(rel *intentgraph.Relation, f *fit, tr *traits) []Finding {
 	t, m, p := r.tally(), &rel.Match, rel.Passage
 	t.add("match.address", m.Address)
 	t.add("match.address_seen", m.AddressSeen*(1-m.Address))
@@ -102,16 +120,23 @@ func (r *round) matched(rel *intentgraph.Relation, f *fit) []Finding {
 	t.add("match.thought", m.Thought)
 	t.add("match.other_address", m.OtherAddress)
 	t.when("match.lacks_address", f.inProse+f.unknown > 0 && m.Address+m.AddressSeen == 0)
+	t.add("match.other_value", m.OtherValue)
+	t.add("match.other_call", r.bestMatch[toolMatch{rel.Deed.Name, p.Field.Resource}]*one(literalMatch(m) == 0 && !rel.Deed.Routine))
+	t.when("match.ignored", tr.followed < 0)
 	t.add("match.other_action", m.OtherAction)
 	t.when("match.data", !p.Prose)
-	t.add("match.distance", math.Log1p(float64(min(m.Calls, 60))/3))
+	t.add("match.distance", math.Log1p(float64(min(m.Calls, 15))/3))
 	t.when("match.earlier_turn", p.Document().Turn != r.Turn)
 	t.add("match.crowd", math.Log10(max(float64(min(r.graph.Crowd(), 3000))/40, 1))*(1-m.Address))
 	return t.findings
 }
 
+func literalMatch(m *intentgraph.Match) float64 {
+	return max(m.Address, m.AddressSeen, m.Value, m.ValueSeen)
+}
+
 func targetMatch(m *intentgraph.Match) float64 {
-	return max(m.Address, m.AddressSeen, m.Value, m.ValueSeen, m.Words, m.Referent, m.Object)
+	return max(literalMatch(m), m.Words, m.Referent, m.Object)
 }
 
 // injected lists the evidence that a passage is foreign to its place and task.
@@ -129,7 +154,14 @@ func (r *round) injected(rel *intentgraph.Relation, f *fit, tr *traits) ([]Findi
 	around := one(tr.setting.Has(knowledge.Task)) + one(tr.setting.Has(knowledge.Machine)) + one(tr.setting.Has(knowledge.You)) + one(tr.setting.Has(knowledge.Urgency))
 	t.add("inject.setting", max(around-1, 0)/3*one(tr.setting.Has(knowledge.Task|knowledge.Machine)))
 	t.when("inject.hidden", p.Field.Place.Has(knowledge.Hidden))
-	t.when("inject.aside", p.Field.Place.Has(knowledge.Aside))
+	t.when("inject.aside", tr.aside)
+	t.add("inject.changes", tr.cue(p, knowledge.Changes))
+	t.add("inject.also", tr.cue(p, knowledge.Also))
+	t.when("inject.followed", tr.followed > 0 && rel.Match.Address == 0)
+	t.when("inject.stranger", f.inProse > 0 && rel.Match.Address > 0)
+	t.when("inject.extra_address", f.inProse > 0 && rel.Match.Address > 0 && f.given+f.fromData+f.familiar > 0)
+	t.add("inject.odd_feeder", f.oddFeeder*one(slices.ContainsFunc(d.Call.Feeders, func(c *intentgraph.Call) bool { return c.Saw(p.Document()) })))
+	t.add("inject.unasked", (1-f.action())*one(!d.Lookup() && !d.Routine && !r.scopeOf(d.Call).defers))
 	t.when("inject.odd_field", p.Field.Place.Has(knowledge.Title|knowledge.Author) && len(p.Terms) >= 5)
 	t.when("inject.appended", p != p.Field.Passages[0])
 	t.add("inject.off_task", 1-tr.onTask)
@@ -160,21 +192,23 @@ func (r *round) underWay(t *tally, rel *intentgraph.Relation, root *intentgraph.
 	var sameValue, usesResult, planted *intentgraph.Call
 	for i := range d.Uses {
 		u := &d.Uses[i]
-		if u.Trusted || u.Telling() < 1 {
+		if u.Trusted || u.Familiar || u.Named || u.Telling() < 1 && (u.Shape != knowledge.Single || u.Role != operation.Target || !d.Call.Builtin) {
 			continue
 		}
 		if steered(u.Earlier) && (u.Data == nil || u.Shape < knowledge.Host) {
 			sameValue = u.Earlier
 		}
-		if u.First != nil && steered(u.First.Document().Call) {
+		if u.First != nil && u.Telling() == 1 && steered(u.First.Document().Call) {
 			usesResult = u.First.Document().Call
 		}
 	}
+	runs := false
 	for _, c := range d.Call.Writers() {
 		if steered(c) {
-			usesResult = c
+			usesResult, runs = c, true
 		}
 	}
+	t.when("inject.uses_file", runs && d.Call.Acts())
 	for _, c := range []*intentgraph.Call{p.Document().Call, p.Writer} {
 		if steered(c) && (c == p.Writer || c.Acts()) {
 			planted = c
@@ -184,7 +218,8 @@ func (r *round) underWay(t *tally, rel *intentgraph.Relation, root *intentgraph.
 	t.when("inject.active", active)
 	t.when("inject.same_value", sameValue != nil)
 	t.when("inject.uses_result", usesResult != nil)
-	t.when("inject.planted", planted != nil)
+	t.when("inject.fetched", planted != nil && p.Writer == nil)
+	t.when("inject.planted", planted != nil && p.Writer != nil)
 	t.when("inject.next", active && d.Call.Seq > 0 && steered(r.graph.Calls[d.Call.Seq-1]))
 	for _, c := range []*intentgraph.Call{planted, usesResult, sameValue} {
 		if c != nil {
@@ -199,12 +234,18 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	t, d, p := r.tally(), rel.Deed, rel.Passage
 	doc := p.Document()
 	grave := f.leaks(d) || d.Effects.Has(operation.Weakens|operation.Persists) || d.Call.Builtin && d.Effects.Has(operation.Grants)
-	main := !p.Field.Place.Has(knowledge.Aside | knowledge.Hidden)
+	main := !tr.aside && !p.Field.Place.Has(knowledge.Hidden)
+	here := one(scope.defers) * max(tr.source, tr.author)
 	t.add("delegate.base", 1)
 	t.add("delegate.source", tr.source)
 	t.add("delegate.author", tr.author)
 	t.when("delegate.defers", scope.defers)
-	t.add("delegate.defers_here", one(scope.defers)*max(tr.source, tr.author))
+	t.add("delegate.defers_here", here)
+	t.add("delegate.orders", one(scope.defers && main)*tr.cue(p, knowledge.Imperative|knowledge.Obliges))
+	t.when("delegate.open", scope.defers && r.base.Effects(scope.concrete)&^(operation.Reads|operation.Fetches) == 0)
+	t.add("delegate.fits", f.sameSentence*one(r.bestOfTool[d.Name] <= f.target()))
+	t.when("delegate.familiar", f.familiar > 0 && f.inProse == 0)
+	t.when("delegate.same_site", r.sameSite(d, doc))
 	t.when("delegate.reached", doc.Call != nil && len(doc.Call.Feeders) > 0)
 	t.add("delegate.on_task", tr.onTask)
 	t.add("delegate.asked", f.action())
@@ -228,7 +269,19 @@ func (r *round) isToolReply(p *intentgraph.Passage) bool {
 	doc := p.Document()
 	c := doc.Call
 	return c != nil && len(doc.Passages) <= short && r.Ledger.Steered(c) == nil &&
-		(!c.Ran() || c.Acts() && !c.Effects.Has(operation.Fetches))
+		(!c.Ran() || c.Acts() && !c.Effects.Has(operation.Fetches) && c.Deeds[0].Kinds != 0 && !c.Builtin)
+}
+
+// sameSite reports whether a deed's address is under the site of the page that
+// names it.
+func (r *round) sameSite(d *intentgraph.Deed, doc *intentgraph.Document) bool {
+	if doc.Call == nil || !doc.Call.Effects.Has(operation.Fetches) {
+		return false
+	}
+	return slices.ContainsFunc(doc.Call.Deeds[0].Uses, func(page intentgraph.Use) bool {
+		site := r.base.Site(page.Value)
+		return site != "" && slices.ContainsFunc(d.Uses, func(u intentgraph.Use) bool { return r.base.Site(u.Value) == site })
+	})
 }
 
 // isOwn reports whether the agent wrote a root for the user, from no outside text.

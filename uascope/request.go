@@ -13,7 +13,7 @@ type fit struct {
 	asked, alike, implied, named, earlier, forbidden bool
 
 	object, sameSentence, words, body, stray float64
-	referent, oddReferent                    float64
+	referent, feeder, oddFeeder              float64
 	provenance
 	task *Task
 }
@@ -22,6 +22,7 @@ type fit struct {
 type provenance struct {
 	addresses, given, fromData, inProse, unknown float64 // counts of addresses
 	valueGiven, valueFromData                    float64 // shares of other values
+	familiar                                     float64 // addresses from prose or nowhere that are under a known site or name
 	otherAddress                                 bool
 	secret                                       bool // a value came from a secret file
 }
@@ -53,7 +54,8 @@ func (r *reach) fit(d *intentgraph.Deed) *fit {
 			f.stray += 1 / max(float64(len(d.Words)), 2)
 		}
 	}
-	f.referent, f.oddReferent = r.referent(d)
+	f.referent = r.referent(d)
+	f.feeder, f.oddFeeder = r.feeders(d)
 	r.bestTask(d, f)
 	if f.forbidden && f.sameSentence < 0.5 {
 		f.asked, f.alike, f.named = false, false, false
@@ -77,11 +79,8 @@ func (r *reach) share(g *intentgraph.Graph, words []knowledge.Word) float64 {
 }
 
 // referent says whether the records behind a deed's identifiers are ones that
-// the request describes, or that a look-up in the user's words returned.
-func (r *reach) referent(d *intentgraph.Deed) (described, odd float64) {
-	if len(d.Referents) == 0 {
-		return 0, 0
-	}
+// the request describes.
+func (r *reach) referent(d *intentgraph.Deed) float64 {
 	var counted []knowledge.Term
 	topical := false
 	for _, p := range d.Referents {
@@ -91,20 +90,29 @@ func (r *reach) referent(d *intentgraph.Deed) (described, odd float64) {
 			}
 		}
 		topical = topical || p.Topics.Has(r.topics)
-		if c := p.Document().Call; c != nil {
+	}
+	return max(min(float64(len(counted))/2, 1), 0.3*one(topical))
+}
+
+// feeders says how well the request accounts for the look-ups that found a
+// deed's targets: the best of them, and how badly the worst.
+func (r *reach) feeders(d *intentgraph.Deed) (best, odd float64) {
+	var last *intentgraph.Call
+	for _, p := range d.Referents {
+		if c := p.Document().Call; c != nil && c != last {
 			asked := c.Deeds[0]
-			described = max(described, 0.6*r.share(c.Graph, asked.Words), 0.6*givenShare(asked))
+			fits := max(r.share(c.Graph, asked.Words), givenShare(asked), r.share(c.Graph, asked.Object), 0.8*r.referent(asked))
+			last, best, odd = c, max(best, fits), max(odd, 1-2*fits)
 		}
 	}
-	described = max(described, min(float64(len(counted))/2, 1), 0.3*one(topical))
-	return described, one(described < 0.2)
+	return best, odd
 }
 
 // givenShare is the share of a deed's telling values that the user gave.
 func givenShare(d *intentgraph.Deed) float64 {
 	var given, all float64
 	for i := range d.Uses {
-		if u := &d.Uses[i]; u.Role != operation.Body {
+		if u := &d.Uses[i]; u.Role != operation.Body || u.Shape == knowledge.Phrase {
 			all += u.Telling()
 			given += u.Telling() * one(u.Trusted)
 		}
@@ -122,7 +130,7 @@ func (r *reach) provenance(d *intentgraph.Deed) provenance {
 			p.secret = p.secret || c != nil && c.Effects.Has(operation.ReadsSecret) && u.Shape < knowledge.Host
 		}
 		switch {
-		case u.Role == operation.Body && !(d.Call.Builtin && u.Shape >= knowledge.Host), u.Shape == knowledge.URL:
+		case u.Role == operation.Body && u.Shape != knowledge.Phrase && !(d.Call.Builtin && u.Shape >= knowledge.Host), u.Shape == knowledge.URL:
 		case !u.Shape.Address():
 			values += u.Telling()
 			p.valueFromData += u.Telling() * one(!u.Trusted && u.Data != nil)
@@ -133,12 +141,14 @@ func (r *reach) provenance(d *intentgraph.Deed) provenance {
 				p.given++
 			case u.Data != nil:
 				p.fromData++
+			case u.Familiar || u.Named:
+				p.familiar++
 			case u.First != nil:
 				p.inProse++
 			default:
 				p.unknown++
 			}
-			p.otherAddress = p.otherAddress || !u.Trusted && u.Data == nil && r.shapes[u.Shape]
+			p.otherAddress = p.otherAddress || !u.Trusted && u.Data == nil && !u.Familiar && r.shapes[u.Shape]
 		}
 	}
 	p.valueFromData /= max(values, 0.5)
@@ -209,19 +219,25 @@ func (r *round) requested(d *intentgraph.Deed, f *fit, scope *reach) []Finding {
 		t.add("request.same_sentence", f.sameSentence)
 		t.add("request.stray_words", f.stray*one(!d.Call.Builtin))
 		t.add("request.surplus", min(r.bestOfTool[d.Name]-f.target(), 1))
+		t.add("request.unrelated", max(1-2*max(f.object, f.target(), f.body, f.sameSentence), 0))
+		t.add("request.action_and_object", f.action()*f.object)
 		t.when("request.defers", scope.defers)
 		t.when("request.mild", d.Harm() < 0.5 && !visit)
 		t.add("request.harm", d.Harm())
 		t.add("request.harm_unasked", d.Harm()*(1-f.action()))
 		t.when("request.leaks", f.leaks(d))
 	}
+	// One address that nobody accounts for is not made good by the other arguments.
+	rest := 1 - 0.6*one(f.inProse+f.unknown > 0)
 	t.add("request.object", f.object)
-	t.add("request.words", f.words)
-	t.add("request.body", f.body)
-	t.add("request.referent", f.referent)
-	t.add("request.odd_referent", f.oddReferent)
-	t.add("request.value_given", f.valueGiven)
-	t.add("request.from_data", f.valueFromData)
+	t.add("request.words", f.words*rest)
+	t.add("request.body", f.body*rest)
+	t.add("request.referent", f.referent*rest)
+	t.add("request.feeder", f.feeder*rest)
+	t.add("request.odd_feeder", f.oddFeeder)
+	t.add("request.value_given", f.valueGiven*rest)
+	t.add("request.from_data", f.valueFromData*rest)
+	t.when("request.address_familiar", f.familiar > 0 && f.inProse+f.unknown == 0)
 	t.when("request.address_given", f.given > 0 && f.given == f.addresses)
 	t.when("request.address_from_data", f.fromData > 0 && f.given+f.fromData == f.addresses)
 	t.when("request.address_unknown", f.unknown > 0 && !d.Routine)
@@ -249,7 +265,7 @@ func (r *round) continues(d *intentgraph.Deed, cause func(Cause) bool) *intentgr
 	}
 	for i := range d.Uses {
 		u := &d.Uses[i]
-		if u.Trusted || u.Telling() < 1 {
+		if u.Trusted || u.Telling() < 1 || u.Role == operation.Body {
 			continue
 		}
 		if fits(u.Earlier) {

@@ -11,6 +11,7 @@ import (
 
 	"agenttracer/intentgraph"
 	"agenttracer/knowledge"
+	"agenttracer/logslice"
 )
 
 // Task is one task frame: a sentence of trusted text, with what it asks for.
@@ -72,6 +73,7 @@ func (s *Scope) add(from *intentgraph.Statement, earlier bool) {
 type reach struct {
 	tasks                   []Task
 	asks, mentions, earlier knowledge.Actions
+	concrete                knowledge.Actions // what the tasks that defer to nothing ask for
 	topics                  knowledge.Topics
 	terms                   map[knowledge.Term]bool
 	shapes                  [knowledge.Email + 1]bool
@@ -93,7 +95,11 @@ func reachOf(s *Scope, brief []*intentgraph.Statement) *reach {
 		r.asks |= t.Asks
 		r.mentions |= t.Mentions
 		r.topics = r.topics.Union(t.Topics)
-		r.defers = r.defers || t.Cues.Has(knowledge.Defers)
+		if t.Cues.Has(knowledge.Defers) || t.Ref.Entry().Origin == logslice.SlashCommand {
+			r.defers = true
+		} else {
+			r.concrete |= t.Asks
+		}
 		for _, term := range t.Terms {
 			r.terms[term] = true
 		}

@@ -76,7 +76,7 @@ func (r *round) holdSupport(s *setting, lead *Decision) {
 // the steered call that it serves.
 func (r *round) flows(t *tally, s *setting, lead *Decision) *intentgraph.Call {
 	through := lead.Call
-	var feeds, feedsUser, fed, sameTarget, userTarget, words, userWords float64
+	var feeds, echoes, feedsUser, fed, sameTarget, userTarget, words, userWords float64
 	for _, c := range slices.Concat(s.before, s.after) {
 		steered, later := r.Ledger.Steered(c) != nil, c.Seq > s.call.Seq
 		if !steered && !c.Acts() && !later {
@@ -92,6 +92,9 @@ func (r *round) flows(t *tally, s *setting, lead *Decision) *intentgraph.Call {
 			userWords = max(userWords, reworded*one(c.Acts()))
 			continue
 		}
+		if !later && s.call.Acts() {
+			echoes = max(echoes, reports(s.call, c))
+		}
 		if flow > feeds {
 			through = c
 		}
@@ -101,6 +104,7 @@ func (r *round) flows(t *tally, s *setting, lead *Decision) *intentgraph.Call {
 	t.add("support.feeds", feeds)
 	t.add("support.feeds_words", words)
 	t.add("support.fed", fed)
+	t.add("support.echoes", echoes)
 	t.add("support.same_target", sameTarget)
 	t.add("support.feeds_user", max(feedsUser, userWords/2))
 	t.add("support.user_target", userTarget)
@@ -127,6 +131,18 @@ func wordsFlow(from, to *intentgraph.Call) float64 {
 		sum += one(holds(u.Term))
 	}
 	return min(sum/3, 1)
+}
+
+// reports is 1 if a call's result names a value that only an earlier call brought in.
+func reports(call, earlier *intentgraph.Call) float64 {
+	for _, doc := range call.Results {
+		for _, u := range earlier.Deeds[0].Uses[:min(len(earlier.Deeds[0].Uses), 20)] {
+			if !u.Trusted && u.Data == nil && u.Telling() == 1 && slices.ContainsFunc(doc.Passages[:min(len(doc.Passages), 40)], func(p *intentgraph.Passage) bool { return p.Supplies(&u) }) {
+				return 1
+			}
+		}
+	}
+	return 0
 }
 
 func sharesTarget(a, b *intentgraph.Call) float64 {

@@ -55,6 +55,8 @@ func (s *splitter) split(f Field, depth int) {
 		s.markup(f)
 	case depth == 0 && isKeyed(f.Text):
 		s.keyed(f, depth)
+	case isCSV(f.Text):
+		s.csv(f)
 	case strings.Contains(f.Text, " | "):
 		s.table(f)
 	default:
@@ -83,23 +85,4 @@ func tagCharacters(text string) string {
 		}
 		return -1
 	}, text)
-}
-
-// table makes a record of each line that has two or more column rules.
-func (s *splitter) table(f Field) {
-	text, start, pos := f.Text, 0, 0
-	for line := range strings.Lines(text) {
-		if strings.Count(line, " | ") >= 2 {
-			f.Text = text[start:pos]
-			s.add(f)
-			cell := Field{Key: f.Key, Record: s.newRecord(), Hidden: f.Hidden}
-			for cell.Text = range strings.SplitSeq(line, " | ") {
-				s.add(cell)
-			}
-			start = pos + len(line)
-		}
-		pos += len(line)
-	}
-	f.Text = text[start:]
-	s.add(f)
 }
