@@ -24,14 +24,27 @@ type NearCall struct {
 	// Summary is the tool and the start of its arguments, on one line and with
 	// nothing in it that a terminal would obey.
 	Summary string
+	// Session and Entry lead to the whole call.
+	Session SessionRef
+	Entry   int
 
+	tool  string
 	score float64
 }
 
 func (e *NoMatchError) Error() string {
+	return e.describe(func(call NearCall) string { return call.Summary })
+}
+
+// Describe is Error with other arguments for each near call, such as masked ones.
+func (e *NoMatchError) Describe(arguments func(NearCall) string) string {
+	return e.describe(func(call NearCall) string { return summarise(call.tool, arguments(call)) })
+}
+
+func (e *NoMatchError) describe(summary func(NearCall) string) string {
 	text := fmt.Sprintf("no call matches %q", e.Event)
 	for _, call := range e.Nearest() {
-		text += fmt.Sprintf("\nnearest: %s:%d, %s", printable(call.File), call.Line, call.Summary)
+		text += fmt.Sprintf("\nnearest: %s:%d, %s", printable(call.File), call.Line, summary(call))
 	}
 	return text + "\nhint: the calls command lists every call with its line"
 }
@@ -59,23 +72,27 @@ func keepNearest(calls []NearCall) []NearCall {
 }
 
 func (s *Session) nearest(score func(*Entry) float64) []NearCall {
-	const width = 60
 	var best []NearCall
 	for i := range s.Entries {
 		call := &s.Entries[i]
 		if call.Kind != Call {
 			continue
 		}
-		near := NearCall{Position: call.Position, score: score(call)}
+		near := NearCall{Position: call.Position, Session: s.ref, Entry: i, tool: call.Tool, score: score(call)}
 		if near.score < 0 || len(best) > 2 && near.score <= best[len(best)-1].score {
 			continue
 		}
-		words := []string{call.Tool}
-		Leaves(call.Arguments, func(_, value string) { words = append(words, strings.Fields(clip(value, width))...) })
-		near.Summary = printable(clip(strings.Join(words, " "), width))
+		near.Summary = summarise(call.Tool, call.Arguments)
 		best = keepNearest(append(best, near))
 	}
 	return best
+}
+
+func summarise(tool, arguments string) string {
+	const width = 60
+	words := []string{tool}
+	Leaves(arguments, func(_, value string) { words = append(words, strings.Fields(clip(value, width))...) })
+	return printable(clip(strings.Join(words, " "), width))
 }
 
 // closeness scores a call by its distance from the event's line, or by the share

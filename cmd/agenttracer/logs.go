@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"agenttracer/internal/listing"
 	"agenttracer/logslice"
 	"agenttracer/logslice/formats"
 )
@@ -18,11 +19,11 @@ func (c *console) withLogs(ctx context.Context, paths []string, work func(*logsl
 	if err != nil {
 		return err
 	}
-	return c.use(h, paths, work)
+	return c.use(ctx, h, paths, work)
 }
 
 // use is withLogs for logs that are open already. It closes them.
-func (c *console) use(h *logslice.History, paths []string, work func(*logslice.History) error) (err error) {
+func (c *console) use(ctx context.Context, h *logslice.History, paths []string, work func(*logslice.History) error) (err error) {
 	defer func() { _ = h.Close() }() // only temporary copies are closed
 	defer c.warnOfUnread(h)
 	defer logslice.Recover(strings.Join(paths, ", "), &err)
@@ -31,7 +32,7 @@ func (c *console) use(h *logslice.History, paths []string, work func(*logslice.H
 	}
 	err = work(h)
 	if miss, ok := errors.AsType[*logslice.NoMatchError](err); ok {
-		return errors.New(miss.Error()) // it reads the logs, so they must still be open
+		return errors.New(listing.NoMatch(ctx, h, miss, c.masker()))
 	}
 	return err
 }

@@ -85,7 +85,7 @@ func (s *scanCommand) run(ctx context.Context, paths []string) error {
 	if err != nil {
 		return err
 	}
-	err = s.use(h, paths, func(h *logslice.History) error {
+	err = s.use(ctx, h, paths, func(h *logslice.History) error {
 		return s.output.writeAbout(ctx, s.console, h, append(s.engine.inputs(paths...), s.baseline), func(w io.Writer, style report.Options) error {
 			return s.scan(ctx, h, options, w, style)
 		})

@@ -10,6 +10,7 @@ import (
 	"agenttracer/internal/mask"
 	"agenttracer/internal/report"
 	"agenttracer/logslice"
+	"agenttracer/traceback"
 )
 
 // Query narrows a list. The zero Query lists every request and call.
@@ -19,8 +20,8 @@ type Query struct {
 	Event *logslice.Event
 	// Seen lists the results and loaded texts that hold it, in place of calls.
 	Seen string
-	// Masker masks a result before the excerpt around Seen is cut from it, since a
-	// secret cannot be recognised by a part.
+	// Masker is taught the secrets of each session that has a row. It also masks a
+	// result before the excerpt around Seen is cut from it.
 	Masker *mask.Masker
 }
 
@@ -34,15 +35,15 @@ func List(ctx context.Context, h *logslice.History, q Query, emit func(report.Ro
 	if q.Seen != "" { // what a sub-agent saw can steer its parent
 		options = append(options, logslice.WithCompanions())
 	}
-	return logslice.Map(ctx, h, func(s *logslice.Session) ([]item, error) {
-		var items []item
+	return logslice.Map(ctx, h, func(s *logslice.Session) (page, error) {
+		p := page{session: s}
 		for i := range s.Entries {
 			if !s.Entries[i].Inherited {
-				items = l.appendItem(items, s, i)
+				l.add(&p, i)
 			}
 		}
-		return items, nil
-	}, l.emitAll, options...)
+		return p, nil
+	}, l.emitPage, options...)
 }
 
 type lister struct {
@@ -51,7 +52,13 @@ type lister struct {
 	emit    func(report.Row) error
 }
 
-// item is a row, and where in it the text was seen.
+// page is the rows of one session.
+type page struct {
+	session *logslice.Session
+	items   []item
+}
+
+// item is a row, and where in its entry the text was seen.
 type item struct {
 	report.Row
 	seen *sighting
@@ -62,37 +69,40 @@ func (l lister) matching(ctx context.Context, h *logslice.History) error {
 	if err != nil {
 		return err
 	}
-	var s *logslice.Session
+	var p page
 	for _, m := range matches {
-		if s == nil || s.Ref() != m.Session {
-			if s, err = h.Load(ctx, m.Session); err != nil {
+		if p.session == nil || p.session.Ref() != m.Session {
+			if err := l.emitPage(p); err != nil {
 				return err
 			}
+			s, err := h.Load(ctx, m.Session)
+			if err != nil {
+				return err
+			}
+			p = page{session: s}
 		}
 		entries := []int{m.Entry}
 		if l.Seen != "" {
-			entries = s.Entries[m.Entry].Results
+			entries = p.session.Entries[m.Entry].Results
 		}
 		for _, i := range entries {
-			if err := l.emitAll(l.appendItem(nil, s, i)); err != nil {
-				return err
-			}
+			l.add(&p, i)
 		}
 	}
-	return nil
+	return l.emitPage(p)
 }
 
-// appendItem adds an entry if it is of the kind that the query lists.
-func (l lister) appendItem(items []item, s *logslice.Session, i int) []item {
-	e := &s.Entries[i]
-	it := item{Row: report.Row{File: e.File, Line: e.Line, Session: s.ID, ID: e.ID, Tool: e.Tool}}
+// add lists an entry if it is of the kind that the query asks for.
+func (l lister) add(p *page, i int) {
+	e := &p.session.Entries[i]
+	it := item{Row: report.Row{File: e.File, Line: e.Line, Session: p.session.ID, ID: e.ID, Tool: e.Tool}}
 	switch {
 	case l.Seen != "":
 		if e.Kind == logslice.Result || e.Kind == logslice.Message && e.Author == logslice.Loaded {
 			it.seen = l.pattern.search(e.Text.String())
 		}
 		if it.seen == nil {
-			return items
+			return
 		}
 		it.Kind = report.ResultRow
 	case e.Kind == logslice.Call:
@@ -100,16 +110,19 @@ func (l lister) appendItem(items []item, s *logslice.Session, i int) []item {
 	case e.IsRequest():
 		it.Kind, it.Text = report.RequestRow, e.Text.String()
 	default:
-		return items
+		return
 	}
 	if !e.Time.IsZero() {
 		it.Time = e.Time.UTC().Format(time.RFC3339)
 	}
-	return append(items, it)
+	p.items = append(p.items, it)
 }
 
-func (l lister) emitAll(items []item) error {
-	for _, it := range items {
+func (l lister) emitPage(p page) error {
+	if len(p.items) > 0 {
+		learn(l.Masker, p.session)
+	}
+	for _, it := range p.items {
 		if it.seen != nil {
 			it.Text = it.seen.excerpt(l.Masker)
 		}
@@ -118,4 +131,29 @@ func (l lister) emitAll(items []item) error {
 		}
 	}
 	return nil
+}
+
+// learn shows m a whole session: a password in a call often has its name only in
+// the request or the result that it came from.
+func learn(m *mask.Masker, s *logslice.Session) {
+	for i := 0; m != nil && i < len(s.Entries); i++ {
+		if e := &s.Entries[i]; e.Kind == logslice.Call {
+			m.LearnJSON(traceback.ArgumentsJSON(e.Arguments))
+		} else {
+			m.Learn(e.Text.String())
+		}
+	}
+}
+
+// NoMatch words the error for an event that matches no call, with the secrets in
+// the nearest calls masked before those are cut short. The history must be open.
+func NoMatch(ctx context.Context, h *logslice.History, miss *logslice.NoMatchError, m *mask.Masker) string {
+	return miss.Describe(func(call logslice.NearCall) string {
+		s, err := h.Load(ctx, call.Session)
+		if err != nil {
+			return "" // the line and the tool are hint enough
+		}
+		learn(m, s)
+		return string(m.JSON(traceback.ArgumentsJSON(s.Entries[call.Entry].Arguments)))
+	})
 }

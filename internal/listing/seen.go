@@ -39,8 +39,8 @@ func fold(r rune) rune {
 
 // sighting is where a pattern lies in one reading of a result.
 type sighting struct {
-	result, reading string
-	start, end      int
+	reading    string
+	start, end int
 }
 
 // search looks in a result as it stands, without its escapes, and in its decoded
@@ -56,7 +56,7 @@ func (p pattern) search(result string) *sighting {
 				continue
 			}
 			if n := p.prefixOf(reading[start:]); n > 0 {
-				return &sighting{result, reading, start, start + n}
+				return &sighting{reading, start, start + n}
 			}
 		}
 	}
@@ -97,9 +97,6 @@ func (p pattern) prefixOf(text string) int {
 // Little comes before it, so that it is not cut off at the edge of a terminal.
 func (s *sighting) excerpt(m *mask.Masker) string {
 	const before, after = 20, 120
-	if s.reading != s.result { // decoding drops the names that give a secret away
-		m.Learn(s.result)
-	}
 	parts := m.Parts(s.reading[:s.start], s.reading[s.start:s.end], s.reading[s.end:])
 	lead, rest := []rune(parts[0]), []rune(parts[2])
 	if len(lead) > before {
