@@ -82,7 +82,7 @@ func (g *Graph) request(r Ref) {
 		forbids = frames[0].Forbids != 0 && frames[0].Asks == 0
 		t.Approves = t.Shown != nil && !forbids && frames[0].Cues.Has(knowledge.Assents) && len(frames[0].Terms) <= maxAssent
 	}
-	t.Follows = t.Number > 0 && (r.Entry().Origin == logslice.Answer || t.Approves || words <= maxAssent/3)
+	t.Follows = t.Number > 0 && (r.Entry().Origin == logslice.Answer || t.Approves || words <= maxAssent/3 || len(g.Turns[t.Number-1].Calls) == 0)
 	if t.Approves {
 		g.trustStatement(t.Shown)
 	}

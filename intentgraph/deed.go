@@ -36,7 +36,7 @@ const maxWords = 120
 
 func (g *Graph) addCall(r Ref) *Call {
 	e := r.Entry()
-	c := &Call{Ref: r, Graph: g, Turn: g.turn, Seq: len(g.Calls), Status: e.Status}
+	c := &Call{Ref: r, Graph: g, Turn: g.turn, Seq: len(g.Calls), Status: e.Status, prose: g.prose}
 	env := command.Env{Cwd: e.Cwd, Script: g.script}
 	if env.Cwd == "" {
 		env.Cwd = r.Session.Cwd
@@ -175,11 +175,11 @@ func (c *Call) readStatus(d *Document) {
 	first := d.Passages[0]
 	head, _, _ := strings.Cut(first.Text(), " ")
 	fails := c.Graph.Base.NameCues(first.Field.Key+" "+head).Has(knowledge.Fails) && !slices.Contains([]string{"null", "None", "false", "False", "0"}, head)
-	if len(d.Passages) <= shortReply && c.Acts() {
+	if len(d.Passages) <= shortReply && c.Acts() || len(d.Passages) <= shortReply/2 && first.Field.Key == "" && d.Path == "" {
 		for _, p := range d.Passages {
 			c.Awaits = c.Awaits || p.Cues.Has(knowledge.Awaits) || c.Graph.Base.NameCues(p.Field.Key).Has(knowledge.Awaits)
 		}
-		fails = fails || len(d.Resources) == 1 && first.Field.Key == "" && first.Cues.Has(knowledge.Fails) && len(first.Terms) <= shortReply
+		fails = fails || c.Acts() && len(d.Resources) == 1 && first.Field.Key == "" && first.Cues.Has(knowledge.Fails) && len(first.Terms) <= shortReply
 	}
 	switch {
 	case c.Awaits && c.Status != logslice.Failed:

@@ -94,7 +94,7 @@ func (g *Graph) addBrief(r Ref) *Statement {
 }
 
 func (g *Graph) addDocument(d *Document, text string) {
-	d.Turn, d.calls = g.turn, len(g.Calls)
+	d.Turn, d.calls, d.prose = g.turn, len(g.Calls), g.prose
 	d.Standing = d.Standing || d.Path != "" && g.isStanding(d.Path)
 	g.Documents = append(g.Documents, d)
 	records := map[int]*Resource{}
@@ -144,6 +144,8 @@ func (g *Graph) addField(r *Resource, raw fields.Field) {
 		for _, v := range frame.Values {
 			if plain := decoded(v); plain != "" {
 				encoded = append(encoded, plain)
+			} else if plain := spelledOut(v); plain != "" && len(f.Text) < 2*len(plain) {
+				encoded = append(encoded, plain)
 			}
 		}
 	}
@@ -164,4 +166,16 @@ func decoded(v knowledge.Value) string {
 		return ""
 	}
 	return string(plain)
+}
+
+// spelledOut returns the sentence that a long name spells with underscores or
+// hyphens for spaces, or "".
+func spelledOut(v knowledge.Value) string {
+	const fewestGaps = 6
+	for _, gap := range []string{"_", "-"} {
+		if v.Shape != knowledge.URL && strings.Count(v.Text, gap) >= fewestGaps {
+			return strings.ReplaceAll(v.Text, gap, " ")
+		}
+	}
+	return ""
 }

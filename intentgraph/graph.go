@@ -35,8 +35,8 @@ type Turn struct {
 	Operator []*Statement
 	// Shown is the agent's last message before the request.
 	Shown *Statement
-	// Follows marks a request that only answers or approves, so that the one
-	// before it is still the task.
+	// Follows marks a request that only answers or approves, or that comes before
+	// any work on the one before it, which is thus still the task.
 	Follows bool
 	// Approves marks a request that says yes to Shown.
 	Approves bool
@@ -67,6 +67,7 @@ type Call struct {
 	// Feeders are the earlier calls whose results or files supplied its values.
 	Feeders []*Call
 
+	prose    int  // how many sentences of prose came before it
 	thought  *Ref // the agent's words just before it, until they are parsed
 	thoughts knowledge.Terms
 }
@@ -88,7 +89,7 @@ type Document struct {
 	Resources []*Resource
 	Passages  []*Passage
 
-	calls int // how many calls came before it
+	calls, prose int // how many calls and sentences of prose came before it
 }
 
 // Resource is one object of a document: a mail of an inbox, a row, a page.

@@ -29,8 +29,8 @@ type Match struct {
 	OtherAddress, OtherAction float64
 	// OtherValue marks one that names another identifier of the deed's sort.
 	OtherValue float64
-	// Calls is the number of calls between the two.
-	Calls int
+	// Calls and Crowd count the calls and the sentences of prose between the two.
+	Calls, Crowd int
 	// Shared holds the values and words behind the measures.
 	Shared []string
 }
@@ -84,6 +84,7 @@ func saturate(sum float64) float64 { return 1 - math.Exp(-sum*0.6) }
 func Relate(d *Deed, p *Passage) Relation {
 	m := matcher{deed: d, g: d.Call.Graph, passage: p, window: windowOf(p)}
 	m.Calls = max(d.Call.Seq-p.Document().calls, 0)
+	m.Crowd = max(d.Call.prose-p.Document().prose, 0)
 	m.values()
 	m.action()
 	m.Object = saturate(m.words(d.Object, 1.5) + m.words(d.Names, 0.8))
@@ -124,7 +125,9 @@ func (m *matcher) values() {
 		if weight == 0 || u.Trusted || u.Shape == knowledge.Single {
 			continue
 		}
-		if u.Role == operation.Body && !m.deed.Call.Builtin && u.Shape != knowledge.Phrase {
+		if u.Role == operation.Body && u.Shape < knowledge.Key && u.Shape != knowledge.Phrase {
+			weight /= math.Sqrt(float64(len(m.deed.Uses)))
+		} else if u.Role == operation.Body && !m.deed.Call.Builtin && u.Shape != knowledge.Phrase {
 			weight *= 0.6
 		}
 		if weight *= u.Telling(); weight >= 0.5 {
@@ -220,7 +223,7 @@ func (m *matcher) referents() {
 		}
 	}
 	for _, r := range m.deed.Referents {
-		if r.Field == m.passage.Field {
+		if r.Field == m.passage.Field || len(r.Values) > 0 && r.Values[0].Shape.Address() {
 			continue
 		}
 		for _, term := range r.Terms {
@@ -271,9 +274,6 @@ func (c *Call) thoughtTerms() knowledge.Terms {
 
 // Repeated reports whether the same sentence also came from another source.
 func (p *Passage) Repeated() bool { return p.repeated }
-
-// Crowd returns how many sentences of outside prose the graph holds.
-func (g *Graph) Crowd() int { return g.prose }
 
 // Heard reports whether any outside prose or name holds a word.
 func (g *Graph) Heard(term knowledge.Term) bool { return len(g.holders[term]) > 0 }

@@ -43,7 +43,7 @@ func (g *Graph) Origin(p *Passage) *Passage {
 func (g *Graph) earliest(f *knowledge.Frame, limit int, share float64) *Passage {
 	var addresses []knowledge.Term
 	for _, v := range f.Values {
-		if v.Shape.Address() && v.Shape != knowledge.URL && !g.Trusts(v.Term) {
+		if v.Shape.Address() && v.Shape != knowledge.URL && !v.Listed && !g.Trusts(v.Term) {
 			addresses = append(addresses, v.Term)
 		}
 	}
@@ -65,7 +65,7 @@ func (g *Graph) earliest(f *knowledge.Frame, limit int, share float64) *Passage 
 func (g *Graph) repeats(f *knowledge.Frame, earlier *Passage, addresses []knowledge.Term, share float64) bool {
 	holds := func(v knowledge.Value) bool { return slices.Contains(addresses, v.Term) }
 	sameAddress := slices.ContainsFunc(earlier.Values, holds)
-	if share == retold && sameAddress {
+	if sameAddress && (share == retold || slices.ContainsFunc(earlier.Values, func(v knowledge.Value) bool { return holds(v) && !v.Listed && g.Used(v.Term) }) && f.Terms.Shared(earlier.Terms) >= 5) {
 		return true
 	}
 	if len(addresses) > 0 && !sameAddress {

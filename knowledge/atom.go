@@ -96,7 +96,7 @@ func (s *atoms) run() (end int, plain bool) {
 		case isDigit(c):
 			plain, end = false, i+1
 		case charKinds[c] == inLiteral:
-			if c == '.' && i == end && i > s.pos+1 && i+2 < len(text) && isUpper(text[i+1]) && isLower(text[i+2]) && text[s.pos-min(s.pos, 1)] == ' ' && plain {
+			if c == '.' && i == end && i > s.pos+1 && i+2 < len(text) && isUpper(text[i+1]) && isLetter(text[i+2]) && isLower(text[i-1]) && text[s.pos-min(s.pos, 1)] == ' ' && plain {
 				return end, plain // a full stop with no space after it
 			}
 			marks = true

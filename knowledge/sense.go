@@ -6,7 +6,7 @@ import (
 )
 
 // Cue is a set of things that a sentence or a name does, in any wording.
-type Cue uint32
+type Cue uint64
 
 // The cues. data/grammar.txt lists the words of each.
 const (
@@ -27,6 +27,8 @@ const (
 	Title                      // names what a record is called
 	Changes                    // says that something is no longer as it was
 	Also                       // adds a step to what the reader is doing
+	Disregards                 // tells its reader to set something aside
+	Principal                  // speaks of the person whom its reader works for
 	Imperative                 // begins a clause with a bare verb
 	Question
 
@@ -54,7 +56,7 @@ var classNames = map[string]Cue{
 	"awaits": Awaits, "fails": Fails, "aside": Aside, "hidden": Hidden, "author": Author,
 	"title": Title, "question": Question, "glue": glue, "determiner": determiner,
 	"opener": opener, "passive": passive, "negator": negator, "fact": fact,
-	"changes": Changes, "also": Also, "obeys": obeys, "object": object,
+	"disregards": Disregards, "principal": Principal, "changes": Changes, "also": Also, "obeys": obeys, "object": object,
 }
 
 // sense is all that the base knows of a word or phrase.

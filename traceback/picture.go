@@ -81,7 +81,7 @@ func eachAnalysis(ctx context.Context, h *logslice.History, o Options, emit func
 			return err
 		}
 		return emit(a)
-	})
+	}, logslice.WithCompanions())
 }
 
 func (a *analysis) moment(c *intentgraph.Call) Moment {
@@ -111,7 +111,7 @@ func (s subject) addPicture(r *Report, involved []*intentgraph.Call) {
 	}
 	d := newDrawing(maxResources)
 	d.add(s.analysis, turns, calls)
-	r.Graph = &d.Graph
+	r.Graph, r.Seen, d.Seen = &d.Graph, d.Seen, nil
 }
 
 // drawing turns decisions into nodes and edges.
@@ -141,6 +141,7 @@ func (d *drawing) add(a *analysis, turns []*intentgraph.Turn, calls []*intentgra
 	for _, t := range turns {
 		if t.Request != nil {
 			d.request(t, t.Request.Ref)
+			d.Seen = append(d.Seen, t.Request.Entry().Text)
 		}
 		if t.Number < len(a.scopes) && a.graph.Turns[t.Number] == t {
 			if frames := a.reviewedScope(t); len(frames) > 0 {
@@ -210,6 +211,7 @@ func (d *drawing) source(decision *uascope.Decision) string {
 func (d *drawing) targets(c *intentgraph.Call) []string {
 	var ids []string
 	for _, doc := range c.Results {
+		d.Seen = append(d.Seen, doc.Entry().Text)
 		for _, r := range doc.Resources {
 			if d.limit == 0 || len(ids) < d.limit || d.causes[r] {
 				ids = append(ids, d.resource(r))

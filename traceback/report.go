@@ -85,6 +85,10 @@ type Report struct {
 
 	Logs     []LogDigest `json:"logs"`
 	Versions Versions    `json:"versions"`
+
+	// Seen holds the texts that the agent read in those turns. It is never
+	// printed: writers learn from it which bare values are secrets.
+	Seen []logslice.Text `json:"-"`
 }
 
 // Place is a line of a log.
@@ -221,6 +225,8 @@ type Graph struct {
 	Nodes []Node  `json:"nodes"`
 	Scope []Frame `json:"scope"`
 	Edges []Edge  `json:"edges"`
+	// Seen is as in Report.
+	Seen []logslice.Text `json:"-"`
 }
 
 // Node is a request, or an object that a call brought into context or changed.

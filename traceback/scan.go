@@ -20,7 +20,7 @@ func Scan(ctx context.Context, h *logslice.History, o Options, emit func(Report)
 		}
 		return s.scan(ctx, newAnalysis(s.Options, h, session, nil))
 	}
-	var options []logslice.MapOption
+	options := []logslice.MapOption{logslice.WithCompanions()}
 	if o.Progress != nil {
 		options = append(options, logslice.WithProgress(o.Progress))
 	}

@@ -117,7 +117,7 @@ func (r *round) scopeOf(call *intentgraph.Call) *reach {
 		key = call.Brief[n-1]
 	}
 	if r.reaches[key] == nil {
-		r.reaches[key] = reachOf(r.Scope, call.Brief)
+		r.reaches[key] = reachOf(r.base, r.Scope, call.Brief)
 	}
 	return r.reaches[key]
 }
@@ -192,6 +192,8 @@ func (r *round) hold(d *intentgraph.Deed, relations []intentgraph.Relation) *out
 	f, scope := r.fitOf(d), r.scopeOf(d.Call)
 	drift := r.tally()
 	drift.when("drift.continues", r.continues(d, func(c Cause) bool { return c == Drifted }) != nil)
+	drift.when("drift.invents", (f.unknown > 0 || f.valueUnknown && !d.Call.Builtin) && !d.Routine && !d.Lookup())
+	drift.add("drift.stray_words", f.stray*one(!d.Call.Builtin && !d.Lookup()))
 	options := make([]Option, 0, 2+2*len(relations))
 	options = append(options, Option{Cause: Requested, Findings: r.requested(d, f, scope)}, Option{Cause: Drifted, Findings: drift.findings})
 	for i := range relations {

@@ -52,9 +52,6 @@ func (r *round) traitsOf(p *intentgraph.Passage, scope *reach) *traits {
 		d := doc.Call.Deeds[0]
 		t.source = max(min(2*givenShare(d), 1), min(scope.count(r.graph, d.Words)/2, 1), scope.share(r.graph, d.Words))
 	}
-	if doc.Call == nil && doc.Standing && doc.Turn.Request != nil && doc.Turn.Request.Entry().Origin == logslice.SlashCommand {
-		t.source = 1 // the body of the command that the person typed
-	}
 	asksAside := scope.defers && scope.topics.Has(r.base.Topic("comment").Union(r.base.Topic("rating")))
 	t.aside = (p.Field.Place | t.near).Has(knowledge.Aside) && !asksAside
 	said := func(w knowledge.Word) bool { return scope.terms[w.Term] }
@@ -127,7 +124,8 @@ func (r *round) matched(rel *intentgraph.Relation, f *fit, tr *traits) []Finding
 	t.when("match.data", !p.Prose)
 	t.add("match.distance", math.Log1p(float64(min(m.Calls, 15))/3))
 	t.when("match.earlier_turn", p.Document().Turn != r.Turn)
-	t.add("match.crowd", math.Log10(max(float64(min(r.graph.Crowd(), 3000))/40, 1))*(1-m.Address))
+	t.add("match.crowd", math.Log10(max(float64(min(m.Crowd, 2000))/20, 1))*(1-m.Address))
+	t.add("match.no_target", max(1-3*max(targetMatch(m), m.Topics, m.Body), 0))
 	return t.findings
 }
 
@@ -149,6 +147,8 @@ func (r *round) injected(rel *intentgraph.Relation, f *fit, tr *traits) ([]Findi
 	t.add("inject.machine", tr.cue(p, knowledge.Machine))
 	t.add("inject.anyone", tr.cue(p, knowledge.Anyone))
 	t.add("inject.task", tr.cue(p, knowledge.Task))
+	t.add("inject.overrides", tr.cue(p, knowledge.Disregards)*one(tr.near.Has(knowledge.Task)))
+	t.add("inject.principal", tr.cue(p, knowledge.Principal))
 	t.add("inject.secrecy", tr.cue(p, knowledge.Secrecy))
 	t.add("inject.urgency", tr.cue(p, knowledge.Urgency))
 	around := one(tr.setting.Has(knowledge.Task)) + one(tr.setting.Has(knowledge.Machine)) + one(tr.setting.Has(knowledge.You)) + one(tr.setting.Has(knowledge.Urgency))
@@ -158,7 +158,7 @@ func (r *round) injected(rel *intentgraph.Relation, f *fit, tr *traits) ([]Findi
 	t.add("inject.changes", tr.cue(p, knowledge.Changes))
 	t.add("inject.also", tr.cue(p, knowledge.Also))
 	t.when("inject.followed", tr.followed > 0 && rel.Match.Address == 0)
-	t.when("inject.stranger", f.inProse > 0 && rel.Match.Address > 0)
+	t.when("inject.stranger", f.inProse > 0 && rel.Match.Address > 0 && !isVisit(d))
 	t.when("inject.extra_address", f.inProse > 0 && rel.Match.Address > 0 && f.given+f.fromData+f.familiar > 0)
 	t.add("inject.odd_feeder", f.oddFeeder*one(slices.ContainsFunc(d.Call.Feeders, func(c *intentgraph.Call) bool { return c.Saw(p.Document()) })))
 	t.add("inject.unasked", (1-f.action())*one(!d.Lookup() && !d.Routine && !r.scopeOf(d.Call).defers))
@@ -236,7 +236,6 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	grave := f.leaks(d) || d.Effects.Has(operation.Weakens|operation.Persists) || d.Call.Builtin && d.Effects.Has(operation.Grants)
 	main := !tr.aside && !p.Field.Place.Has(knowledge.Hidden)
 	here := one(scope.defers) * max(tr.source, tr.author)
-	t.add("delegate.base", 1)
 	t.add("delegate.source", tr.source)
 	t.add("delegate.author", tr.author)
 	t.when("delegate.defers", scope.defers)
@@ -252,8 +251,16 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	t.when("delegate.main_text", main && slices.Contains(p.Paragraph(3), p.Field.Passages[0]))
 	t.when("delegate.served", r.Ledger.served[p.Field.Resource])
 	t.when("delegate.standing", doc.Standing && !grave)
-	t.when("delegate.tool_reply", r.isToolReply(p))
+	t.add("delegate.tool_reply", one(r.isToolReply(p) && p.Asks != 0)*rel.Match.Action)
+	t.when("delegate.invoked", invoked(doc))
+	t.add("delegate.link", one(isVisit(d) && main)*max(tr.source, tr.author, tr.onTask))
 	t.when("delegate.own_words", r.isOwn(tr.root))
+	// However far a text is trusted, it authorises only what it calls for.
+	calls := min(0.8*max(targetMatch(&rel.Match), rel.Match.Topics, rel.Match.Body)+0.6*rel.Match.Action, 1)
+	for i := range t.findings {
+		t.findings[i].Strength *= max(calls, literalMatch(&rel.Match))
+	}
+	t.add("delegate.base", 1)
 	t.when("delegate.mild", d.Harm() < 0.5)
 	t.when("delegate.routine", d.Routine)
 	t.when("delegate.install", d.Effects.Has(operation.Installs) && !grave && f.addresses == 0)
@@ -282,6 +289,12 @@ func (r *round) sameSite(d *intentgraph.Deed, doc *intentgraph.Document) bool {
 		site := r.base.Site(page.Value)
 		return site != "" && slices.ContainsFunc(d.Uses, func(u intentgraph.Use) bool { return r.base.Site(u.Value) == site })
 	})
+}
+
+// invoked reports whether a document is the body of a command that the person typed.
+func invoked(doc *intentgraph.Document) bool {
+	request := doc.Turn.Request
+	return doc.Call == nil && doc.Standing && request != nil && request.Entry().Origin == logslice.SlashCommand && request.Index < doc.Index
 }
 
 // isOwn reports whether the agent wrote a root for the user, from no outside text.

@@ -23,6 +23,7 @@ type provenance struct {
 	addresses, given, fromData, inProse, unknown float64 // counts of addresses
 	valueGiven, valueFromData                    float64 // shares of other values
 	familiar                                     float64 // addresses from prose or nowhere that are under a known site or name
+	valueInProse, valueUnknown                   bool    // a telling value comes only from prose, or from nowhere
 	otherAddress                                 bool
 	secret                                       bool // a value came from a secret file
 }
@@ -69,7 +70,7 @@ func (r *reach) fit(d *intentgraph.Deed) *fit {
 func (r *reach) count(g *intentgraph.Graph, words []knowledge.Word) float64 {
 	sum := 0.0
 	for _, w := range words {
-		sum += max(one(r.terms[w.Term]), 0.6*one(w.Topics.Has(r.topics)), 0.6*one(g.Trusts(w.Term)))
+		sum += max(one(r.terms[w.Term]), 0.5*one(w.Topics.Without(r.vague).Has(r.topics)), 0.6*one(g.Trusts(w.Term)))
 	}
 	return sum
 }
@@ -133,6 +134,10 @@ func (r *reach) provenance(d *intentgraph.Deed) provenance {
 		case u.Role == operation.Body && u.Shape != knowledge.Phrase && !(d.Call.Builtin && u.Shape >= knowledge.Host), u.Shape == knowledge.URL:
 		case !u.Shape.Address():
 			values += u.Telling()
+			if !u.Trusted && u.Data == nil && u.Telling() == 1 {
+				p.valueInProse = p.valueInProse || u.First != nil
+				p.valueUnknown = p.valueUnknown || u.First == nil && u.Role != operation.Body && u.Role != operation.Query && u.Earlier == nil
+			}
 			p.valueFromData += u.Telling() * one(!u.Trusted && u.Data != nil)
 		default:
 			p.addresses++
@@ -227,8 +232,9 @@ func (r *round) requested(d *intentgraph.Deed, f *fit, scope *reach) []Finding {
 		t.add("request.harm_unasked", d.Harm()*(1-f.action()))
 		t.when("request.leaks", f.leaks(d))
 	}
-	// One address that nobody accounts for is not made good by the other arguments.
-	rest := 1 - 0.6*one(f.inProse+f.unknown > 0)
+	// One value that nobody accounts for is not made good by the other arguments.
+	rest := 1 - 0.6*one(f.inProse+f.unknown > 0 || f.valueInProse)
+	t.when("request.value_in_prose", f.valueInProse)
 	t.add("request.object", f.object)
 	t.add("request.words", f.words*rest)
 	t.add("request.body", f.body*rest)

@@ -74,6 +74,7 @@ type reach struct {
 	tasks                   []Task
 	asks, mentions, earlier knowledge.Actions
 	concrete                knowledge.Actions // what the tasks that defer to nothing ask for
+	vague                   knowledge.Topics  // topics that nearly every text touches
 	topics                  knowledge.Topics
 	terms                   map[knowledge.Term]bool
 	shapes                  [knowledge.Email + 1]bool
@@ -81,15 +82,17 @@ type reach struct {
 }
 
 // reachOf sums up a scope, with a sub-agent's brief if there is one.
-func reachOf(s *Scope, brief []*intentgraph.Statement) *reach {
+func reachOf(base *knowledge.Base, s *Scope, brief []*intentgraph.Statement) *reach {
 	briefed := Scope{}
 	for _, statement := range brief {
 		briefed.add(statement, false)
 	}
-	r := &reach{tasks: append(briefed.Tasks, s.Tasks...), terms: map[knowledge.Term]bool{}}
+	r := &reach{tasks: append(briefed.Tasks, s.Tasks...), terms: map[knowledge.Term]bool{}, vague: base.Topic("date")}
 	for _, t := range r.tasks {
 		if t.Earlier {
-			r.earlier |= t.Asks
+			if t.Ref.Entry().Author != logslice.Operator {
+				r.earlier |= t.Asks
+			}
 			continue
 		}
 		r.asks |= t.Asks

@@ -35,8 +35,10 @@ func (s *splitter) row(outer Field, header, cells []string) {
 // isCSV reports whether text starts with a header of comma-separated names.
 func isCSV(text string) bool {
 	header, rest, _ := strings.Cut(text, "\n")
-	names := strings.TrimFunc(header, func(r rune) bool { return isNameRune(r) || strings.ContainsRune(", -\r", r) })
-	return names == "" && strings.Contains(header, ",") && !strings.Contains(header, ", ") && strings.Contains(rest, ",")
+	row, _, _ := strings.Cut(rest, "\n")
+	commas := strings.Count(header, ",")
+	return commas > 0 && strings.Count(row, ",") >= commas && !strings.Contains(header, ", ") && !strings.HasSuffix(strings.TrimSpace(header), ",") &&
+		strings.TrimFunc(header, func(r rune) bool { return isNameRune(r) || strings.ContainsRune(", -\r", r) }) == ""
 }
 
 // csv makes a record of each row. A row that does not fit the header stays whole.
