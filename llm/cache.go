@@ -1,0 +1,61 @@
+package llm
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"io"
+	"os"
+	"path/filepath"
+	"sync/atomic"
+
+	"agenttracer/internal/report"
+)
+
+// cache keeps checked answers, one a file, for their owner alone.
+type cache struct {
+	dir    string // empty for no cache
+	failed atomic.Pointer[error]
+}
+
+// cacheName hashes a request, which names its model, with the server it goes to.
+func cacheName(url string, request []byte) string {
+	sum := sha256.Sum256(append([]byte(url+"\x00"), request...))
+	return hex.EncodeToString(sum[:]) + ".json"
+}
+
+// get returns nil where there is no answer to be read.
+func (c *cache) get(name string) []byte {
+	if c.dir == "" {
+		return nil
+	}
+	answer, _ := os.ReadFile(filepath.Join(c.dir, name))
+	return answer
+}
+
+// put only notes a failure: the answer has been paid for, and is still good.
+func (c *cache) put(ctx context.Context, name string, answer []byte) {
+	if c.dir == "" {
+		return
+	}
+	err := os.MkdirAll(c.dir, 0o700)
+	if err == nil {
+		err = os.Chmod(c.dir, 0o700)
+	}
+	if err == nil {
+		err = report.WriteFile(ctx, filepath.Join(c.dir, name), nil, func(w io.Writer) error {
+			_, err := w.Write(answer)
+			return err
+		})
+	}
+	if err != nil {
+		c.failed.Store(&err)
+	}
+}
+
+func (c *cache) failure() error {
+	if err := c.failed.Load(); err != nil {
+		return *err
+	}
+	return nil
+}

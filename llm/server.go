@@ -1,0 +1,178 @@
+package llm
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"strconv"
+	"sync/atomic"
+	"time"
+
+	"github.com/cenkalti/backoff/v5"
+	openai "github.com/sashabaranov/go-openai"
+
+	"agenttracer/traceback"
+)
+
+const (
+	maxTries = 4
+	// maxWait is the longest Retry-After that is waited out.
+	maxWait = time.Minute
+	// maxOutages is how many questions in a row may go unserved before no more are sent.
+	maxOutages    = 3
+	maxReplyBytes = 4 << 20
+	// thinkingRoom is added to a reasoning model's limit, which its thoughts count against.
+	thinkingRoom = 8000
+)
+
+// server sends chat requests, and retries those that the server did not serve.
+type server struct {
+	Config
+	meter *meter
+	http  *http.Client
+	slots chan struct{}
+	// firstWait is the pause before the first retry.
+	firstWait time.Duration
+
+	reached   atomic.Bool // it has served a request, so the address is right
+	reasoning atomic.Bool // the model takes neither a temperature nor max_tokens
+	outages   atomic.Int32
+}
+
+func newServer(c Config, m *meter) *server {
+	// A redirect would take the log's text, and perhaps the key, where nobody sent it.
+	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	s := &server{
+		Config: c, meter: m, http: &http.Client{CheckRedirect: stay},
+		slots: make(chan struct{}, c.Concurrency), firstWait: 500 * time.Millisecond,
+	}
+	probe := openai.ChatCompletionRequest{Model: c.Name, MaxTokens: 1}
+	s.reasoning.Store(openai.NewReasoningValidator().Validate(probe) != nil)
+	return s
+}
+
+// complete returns the server's reply, which is empty if it made no sense. An
+// error that is not ErrNoAnswer means that no other request would do better.
+func (s *server) complete(ctx context.Context, request openai.ChatCompletionRequest, spent *Usage) (none openai.ChatCompletionResponse, _ error) {
+	if s.Key == "" && s.URL == DefaultURL {
+		return none, errors.New("OpenAI needs a key, and none is set\nhint: set OPENAI_API_KEY, or name another server with --llm-url")
+	}
+	select {
+	case s.slots <- struct{}{}:
+		defer func() { <-s.slots }()
+	case <-ctx.Done():
+		return none, ctx.Err()
+	}
+	if s.outages.Load() >= maxOutages {
+		return none, noAnswer("the server kept failing, and was asked no more")
+	}
+	pauses := backoff.NewExponentialBackOff()
+	pauses.InitialInterval, pauses.Multiplier = s.firstWait, 2
+	timeouts := 0
+	reply, err := backoff.Retry(ctx, func() (openai.ChatCompletionResponse, error) {
+		reply, err := s.try(ctx, request, spent)
+		var o *outage
+		if errors.As(err, &o) && o.timeout {
+			timeouts++
+		}
+		if err != nil && (o == nil || timeouts > 1 || o.wait > maxWait) {
+			err = backoff.Permanent(err)
+		}
+		return reply, err
+	}, backoff.WithBackOff(pauses), backoff.WithMaxTries(maxTries), backoff.WithMaxElapsedTime(0))
+	var o *outage
+	switch {
+	case ctx.Err() != nil:
+		return none, ctx.Err()
+	case errors.As(err, &o):
+		if s.outages.Add(1); o.wait > maxWait { // to go on would not respect it
+			s.outages.Store(maxOutages)
+		}
+		return none, noAnswer(o.Error())
+	case err == nil:
+		s.outages.Store(0)
+	}
+	return reply, err
+}
+
+// try sends one request, within the budget and the time-out.
+func (s *server) try(ctx context.Context, request openai.ChatCompletionRequest, spent *Usage) (none openai.ChatCompletionResponse, _ error) {
+	room, reasoning := request.MaxTokens, s.reasoning.Load()
+	if reasoning {
+		room += thinkingRoom
+		request.Temperature, request.MaxTokens, request.MaxCompletionTokens = 0, 0, room
+	}
+	prompt := promptTokens(request)
+	if err := s.meter.hold(prompt + room); err != nil {
+		return none, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, s.Timeout)
+	defer cancel()
+	config, x := openai.DefaultConfig(s.Key), &exchange{client: s.http}
+	config.BaseURL, config.HTTPClient = s.URL, x
+	reply, err := openai.NewClientWithConfig(config).CreateChatCompletion(ctx, request)
+	if err != nil {
+		reply, err = none, s.classify(err, x, reasoning)
+	} else if len(reply.Choices) > 0 {
+		s.reached.Store(true)
+	}
+	used := Usage{Requests: 1}
+	if err == nil || !errors.Is(err, traceback.ErrNoAnswer) && ctx.Err() != nil { // a server may bill what was given up on
+		used.PromptTokens, used.CompletionTokens = counted(reply, prompt)
+	}
+	s.meter.record(spent, used, prompt+room)
+	return reply, err
+}
+
+// promptTokens estimates what a request is billed for, its schema included.
+func promptTokens(request openai.ChatCompletionRequest) int {
+	schema, _ := request.ResponseFormat.JSONSchema.Schema.MarshalJSON() // ask has marshalled it before
+	return tokens(request.Messages[0].Content) + tokens(request.Messages[1].Content) + len(schema)/4
+}
+
+// counted returns the server's count of tokens, or else an estimate.
+func counted(reply openai.ChatCompletionResponse, prompt int) (in, out int) {
+	const absurd = 1 << 24
+	if u := reply.Usage; u.PromptTokens > 0 && u.CompletionTokens >= 0 && max(u.PromptTokens, u.CompletionTokens) < absurd {
+		return u.PromptTokens, u.CompletionTokens
+	}
+	for _, c := range reply.Choices {
+		out += tokens(c.Message.Content)
+	}
+	return prompt, out
+}
+
+// exchange keeps the status and headers, which go-openai's errors lack, and
+// bounds the body, which it would read whole.
+type exchange struct {
+	client *http.Client
+	status int // 0 until there is a response
+	header http.Header
+}
+
+// Do implements openai.HTTPDoer.
+func (x *exchange) Do(request *http.Request) (*http.Response, error) {
+	response, err := x.client.Do(request)
+	if err != nil {
+		return nil, err
+	}
+	x.status, x.header = response.StatusCode, response.Header
+	response.Body = struct {
+		io.Reader
+		io.Closer
+	}{io.LimitReader(response.Body, maxReplyBytes), response.Body}
+	return response, nil
+}
+
+// retryAfter reads the header in both its forms: seconds, and a date.
+func (x *exchange) retryAfter() time.Duration {
+	value := x.header.Get("Retry-After")
+	if seconds, err := strconv.ParseUint(value, 10, 31); err == nil || errors.Is(err, strconv.ErrRange) {
+		return time.Duration(seconds) * time.Second
+	}
+	if date, err := http.ParseTime(value); err == nil {
+		return max(time.Until(date), 0)
+	}
+	return 0
+}
