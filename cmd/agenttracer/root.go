@@ -17,6 +17,7 @@ func subcommands(c *console) []*cobra.Command {
 		newScan(c),
 		newCalls(c),
 		newGraph(c),
+		newEval(c),
 	}
 }
 
