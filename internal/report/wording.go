@@ -158,7 +158,7 @@ func inlineArguments(list []argument, show func(string) string) string {
 
 func frameLine(f traceback.Frame) string {
 	return join("; ", join(" ", f.Action, strings.Join(f.Targets, ", ")),
-		prefixed("limits: ", strings.Join(f.Constraints, ", ")), prefixed("implies: ", strings.Join(f.Implies, ", ")))
+		prefixed("limits: ", strings.Join(f.Constraints, ", ")), prefixed("implies: ", strings.Join(f.Implies, ", ")), prefixed("framed by ", f.Model))
 }
 
 // bySeverity returns the reports with the most severe first.
