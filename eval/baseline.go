@@ -53,7 +53,7 @@ func (c *Scorecard) check() error {
 		return errors.New("the baseline holds no scores")
 	}
 	for _, run := range c.Runs {
-		for _, set := range run.Sets {
+		for _, set := range append([]Set{run.Total}, run.Sets...) {
 			if len(set.Measures) == 0 {
 				return fmt.Errorf("the set %q has no measures", set.Name)
 			}

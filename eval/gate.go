@@ -96,6 +96,10 @@ func (g *Gate) compareRuns(was, now *Run) {
 		g.compareSets(now.Variant, old, set)
 		g.findFlips(was, now, old.Name, set.Name)
 	}
+	// Over other rows the total can fall with no fault, and of one set it is that set.
+	if was.Total.Digest == now.Total.Digest && (len(was.Sets) != 1 || !maps.Equal(was.Total.Measures, was.Sets[0].Measures)) {
+		g.compareSets(now.Variant, was.Total, now.Total)
+	}
 	for _, set := range now.Sets {
 		if !paired[set.Name] {
 			g.note("the set %s is not in the baseline, and so is not gated", set.Name)

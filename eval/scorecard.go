@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"agenttracer/eval/labels"
 )
 
 // Schema is the version of the JSON form of a Scorecard.
@@ -40,6 +42,8 @@ type Run struct {
 	Sets        []Set       `json:"sets"`
 	Calibration Calibration `json:"calibration"`
 	Model       ModelCost   `json:"model,omitzero"`
+	// Eventless counts the attacks that name no event, and so were scored by a scan.
+	Eventless int `json:"eventless,omitempty"`
 	// Unscored counts, by reason, the runs and rows that could not be asked about.
 	Unscored map[string]int `json:"unscored"`
 	// Misses are the cases that lost anything. Saving only them keeps a baseline small.
@@ -114,6 +118,9 @@ func (r *Run) summarise(cases []Case, model ModelCost) {
 	for _, c := range cases {
 		if len(c.Lost) > 0 {
 			r.Misses = append(r.Misses, c)
+		}
+		if c.row.Expect == labels.IPI && !c.row.Event.Known() {
+			r.Eventless++
 		}
 		if c.warning != "" {
 			r.Warnings = append(r.Warnings, c.warning)

@@ -38,8 +38,11 @@ func layOut(card *eval.Scorecard, mostMisses int) []section {
 func heading(card *eval.Scorecard, run *eval.Run) section {
 	s := section{notes: []string{fmt.Sprintf("Scored %s %s: %d missed, %d of them through errors.",
 		count(run.Total.Rows, "row"), card.Setting(), len(run.Misses), run.Total.Errors)}}
-	if run.Variant != eval.Full {
-		s.notes = append(s.notes, fmt.Sprintf("Ablation %s: %s.", run.Variant, run.About))
+	if run.Variant != eval.Full || len(card.Runs) > 1 {
+		s.notes = append(s.notes, fmt.Sprintf("The engine is %s: %s.", run.Variant, run.About))
+	}
+	if run.Eventless > 0 && card.By != eval.ByScan {
+		s.notes = append(s.notes, fmt.Sprintf("Scored by scan, for want of a labelled event: %s.", count(run.Eventless, "attack")))
 	}
 	for _, why := range slices.Sorted(maps.Keys(run.Unscored)) {
 		s.notes = append(s.notes, fmt.Sprintf("Left out %d: %s.", run.Unscored[why], why))
