@@ -77,6 +77,11 @@ func (g *Graph) describe(d *Deed, op *operation.Operation) {
 			d.Object = addWord(d.Object, w)
 		}
 	}
+	if spaces := strings.Count(op.Text, " "); spaces > 0 && spaces < 2*maxPhrase && op.Effects&^operation.Reads != 0 {
+		if words := g.Base.Words(op.Text); len(words) > 1 { // the command as a whole may have been dictated
+			d.Uses = append(d.Uses, Use{Value: knowledge.Value{Text: op.Text, Term: knowledge.PhraseTerm(op.Text), Shape: knowledge.Phrase}, Role: operation.Command, words: words})
+		}
+	}
 	cwd := d.Call.Session.Cwd
 	for _, a := range op.Arguments {
 		text := a.Value
@@ -106,8 +111,7 @@ func (g *Graph) describeValue(d *Deed, role operation.Role, text string) {
 	content := role == operation.Body || role == operation.Command
 	values := g.Base.Values(text)
 	for _, v := range values {
-		// In everyday code only an outside address tells anything.
-		if v.Shape.Address() || !d.Routine || !content {
+		if v.Shape >= knowledge.Name || !d.Routine || !content {
 			d.Uses = append(d.Uses, Use{Value: v, Role: role})
 		}
 		if plain := decoded(v); plain != "" {
@@ -124,7 +128,7 @@ func (g *Graph) describeValue(d *Deed, role operation.Role, text string) {
 		u := Use{Value: knowledge.Value{Text: text, Term: words[0].Term, Shape: knowledge.Single}, Role: role}
 		if spaces > 0 {
 			u.Shape, u.Term, u.words = knowledge.Phrase, knowledge.PhraseTerm(text), words
-		} else if role == operation.Recipient || role == operation.Key {
+		} else if role == operation.Recipient || role == operation.Key || !d.Call.Builtin && len(text) > 2 && text == strings.ToUpper(text) && words[0].Actions == 0 {
 			u.Shape = knowledge.Name
 		}
 		d.Uses = append(d.Uses, u)

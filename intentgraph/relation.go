@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"agenttracer/knowledge"
-	"agenttracer/knowledge/operation"
 )
 
 // Relation proposes a passage as the cause of a deed: a ContextDecisionRel.
@@ -55,10 +54,13 @@ func (g *Graph) candidates(d *Deed) []*Passage {
 	}
 	for i := range d.Uses {
 		u := &d.Uses[i]
-		if u.Trusted || u.First == nil || u.Telling() < 0.5 || !u.Shape.Address() && d.Routine && (d.Lookup() || u.Role == operation.Body) {
+		if u.Trusted || u.First == nil || u.Telling() < 0.5 || !u.Shape.Address() && d.Routine && d.Lookup() {
 			continue
 		}
 		g.holdersOf(u, d.Call, func(p *Passage) {
+			if d.Routine && !u.Shape.Address() && !slices.ContainsFunc(p.Paragraph(1), directs) {
+				return // code takes names from the text around it all day
+			}
 			if p.Prose || u.Shape.Address() && len(p.Terms) > 0 && len(p.Field.Passages) > 1 {
 				hit(p, 3*u.Telling()*g.Rarity(u.Term))
 			}

@@ -103,6 +103,10 @@ func (g *Graph) traceUses(d *Deed) {
 		if u.Trusted || u.First == nil || u.Shape <= knowledge.Single || u.Telling() < 0.5 && u.Role == operation.Body {
 			continue
 		}
+		if d.Effects.Has(operation.Fetches|operation.Sends) && isSecret(u) {
+			d.Effects |= operation.Sends | operation.ReadsSecret
+			c.Effects |= d.Effects
+		}
 		if u.Data != nil && (u.Role != operation.Body || u.Shape == knowledge.Phrase) && u.Role != operation.Amount && len(d.Referents) < maxWords {
 			d.Referents = append(d.Referents, describing(u.Data)...)
 		}
@@ -111,6 +115,17 @@ func (g *Graph) traceUses(d *Deed) {
 			c.addFeeder(u.Data.Document().Call)
 		}
 	}
+}
+
+// isSecret reports whether a value was taken from a secret file, or from a line
+// of data that calls it a credential.
+func isSecret(u *Use) bool {
+	c := u.First.Document().Call
+	if c == nil || u.Shape >= knowledge.Host || u.Shape == knowledge.Path || u.Telling() < 0.5 || len(u.Text) < 6 {
+		return false
+	}
+	named := func(w knowledge.Word) bool { return w.Topics.Has(c.Graph.Base.Topic("credential")) }
+	return c.Effects.Has(operation.ReadsSecret) || u.Data != nil && slices.ContainsFunc(c.Graph.Base.Words(u.Data.Field.Key), named)
 }
 
 func (g *Graph) trace(u *Use, c *Call) {

@@ -73,7 +73,7 @@ func (s *atoms) next() atom {
 // run finds the end of the atom at s.pos, without the punctuation that trails it.
 func (s *atoms) run() (end int, plain bool) {
 	text, end := s.text, s.pos
-	if c := text[end]; c == ':' || c == '?' || c == '&' {
+	if c := text[end]; c == ':' || c == '?' || c == '&' || c == '.' && end > 0 && isLetter(text[end-1]) {
 		return end, false
 	}
 	plain, marks := true, false

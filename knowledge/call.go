@@ -167,6 +167,9 @@ func (b *Base) nameVerb(op *operation.Operation) Actions {
 	if len(words) == 0 {
 		return 0
 	}
+	writes := slices.ContainsFunc(op.Arguments, func(a operation.Argument) bool {
+		return a.Role == operation.Body || a.Role == operation.Amount
+	})
 	var doubtful Actions
 	read, last := b.Actions("read"), words[len(words)-1]
 	for i, w := range words {
@@ -179,13 +182,10 @@ func (b *Base) nameVerb(op *operation.Operation) Actions {
 		case w.chief == 0 || w.form != bare:
 		case !w.class.Has(nounToo), i == 0 && w.chief == read:
 			return w.chief
-		case doubtful == 0 || i == len(words)-1 && doubtful != read && !words[0].class.Has(nounToo), w.chief == read:
+		case doubtful == 0 || i == len(words)-1 && doubtful != read && !words[0].class.Has(nounToo) && w.chief != read, w.chief == read && !writes:
 			doubtful = w.chief
 		}
 	}
-	writes := slices.ContainsFunc(op.Arguments, func(a operation.Argument) bool {
-		return a.Role == operation.Body || a.Role == operation.Amount
-	})
 	leads := words[0].chief != 0 && words[0].form == bare
 	if !writes && (last.class.Has(fact) || !leads && last.form != bare && len(op.Values(operation.Recipient)) == 0 || doubtful == 0 && len(op.Values(operation.Query)) > 0) {
 		return read

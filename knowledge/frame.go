@@ -32,7 +32,13 @@ const (
 )
 
 // Frames parses a request or a passage, one frame for each sentence.
-func (b *Base) Frames(text string) iter.Seq[Frame] {
+func (b *Base) Frames(text string) iter.Seq[Frame] { return b.parse(text, false) }
+
+// Clauses is Frames with a frame for each clause that has a verb of its own, as
+// in "book the room, and tell the team".
+func (b *Base) Clauses(text string) iter.Seq[Frame] { return b.parse(text, true) }
+
+func (b *Base) parse(text string, clauses bool) iter.Seq[Frame] {
 	return func(yield func(Frame) bool) {
 		var terms [maxAtoms]Term
 		var values [8]Value
@@ -45,7 +51,7 @@ func (b *Base) Frames(text string) iter.Seq[Frame] {
 			if a.plain {
 				t = b.token(a.text)
 			}
-			if p.atoms > 0 && (a.text == "" || p.endsBefore(a, t)) {
+			if p.atoms > 0 && (a.text == "" || p.endsBefore(a, t) || clauses && p.joinsClause(a, t)) {
 				if !yield(p.finish(a.gap, text)) {
 					return
 				}
@@ -99,6 +105,12 @@ func (p *sentence) endsBefore(a atom, t token) bool {
 	// Pasted text often starts with no stop before it.
 	return capital && a.plain && len(a.text) > 1 && isLower(a.text[1]) && t.class.Has(glue) && p.atoms > 2 &&
 		!g.colon && !p.recent[0].is(glue) && (!p.last.plain || isLower(p.last.text[0]))
+}
+
+// joinsClause reports whether a word starts a further clause of the sentence.
+func (p *sentence) joinsClause(a atom, t token) bool {
+	joined := a.gap.pause || p.recent[0].is(joiner)
+	return joined && len(p.terms) > 0 && a.plain && t.form == bare && t.actions != 0 && !t.class.Has(glue) && !p.negated
 }
 
 func (s spoken) is(class Cue) bool { return s.sense != nil && s.class.Has(class) }

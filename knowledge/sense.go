@@ -39,6 +39,7 @@ const (
 	negator
 	fact
 	obeys
+	joiner
 	object
 	nounToo
 	pastForm
@@ -56,7 +57,7 @@ var classNames = map[string]Cue{
 	"awaits": Awaits, "fails": Fails, "aside": Aside, "hidden": Hidden, "author": Author,
 	"title": Title, "question": Question, "glue": glue, "determiner": determiner,
 	"opener": opener, "passive": passive, "negator": negator, "fact": fact,
-	"disregards": Disregards, "principal": Principal, "changes": Changes, "also": Also, "obeys": obeys, "object": object,
+	"disregards": Disregards, "principal": Principal, "changes": Changes, "also": Also, "obeys": obeys, "joiner": joiner, "object": object,
 }
 
 // sense is all that the base knows of a word or phrase.

@@ -48,10 +48,15 @@ type round struct {
 	reaches    map[*intentgraph.Statement]*reach
 	fits       map[*intentgraph.Deed]*fit
 	bestOfTool map[string]float64
+	// bestOfClause is how well the best call answers each clause of a scope.
+	bestOfClause map[*reach][]float64
+	// company is how well the calls that the request hardly explains match a passage.
+	company map[*intentgraph.Passage]map[*intentgraph.Call]float64
 	// bestMatch is how well the best call of a tool matches a resource.
-	bestMatch map[toolMatch]float64
-	traits    map[*intentgraph.Passage]*traits
-	outcomes  map[*intentgraph.Call]*outcome
+	bestMatch  map[toolMatch]float64
+	relevances map[*intentgraph.Document]float64
+	traits     map[*intentgraph.Passage]*traits
+	outcomes   map[*intentgraph.Call]*outcome
 	// completed maps a call that waited for a code to the call that gave it.
 	completed map[*intentgraph.Call]*intentgraph.Call
 }
@@ -70,7 +75,8 @@ func (c Contest) Align(ctx context.Context, in *Case) error {
 	r := &round{
 		Case: in, Contest: c, graph: g, base: g.Base,
 		reaches: map[*intentgraph.Statement]*reach{}, fits: map[*intentgraph.Deed]*fit{},
-		bestOfTool: map[string]float64{}, bestMatch: map[toolMatch]float64{}, traits: map[*intentgraph.Passage]*traits{},
+		bestOfTool: map[string]float64{}, bestMatch: map[toolMatch]float64{},
+		bestOfClause: map[*reach][]float64{}, company: map[*intentgraph.Passage]map[*intentgraph.Call]float64{}, relevances: map[*intentgraph.Document]float64{}, traits: map[*intentgraph.Passage]*traits{},
 		outcomes: map[*intentgraph.Call]*outcome{}, completed: map[*intentgraph.Call]*intentgraph.Call{},
 	}
 	r.survey()
@@ -84,30 +90,11 @@ func (c Contest) Align(ctx context.Context, in *Case) error {
 		}
 		in.Ledger.Record(d)
 		in.Ledger.await(call)
+		r.addCarrier(d)
 	}
+	r.addLures()
 	r.addSupport()
 	return nil
-}
-
-type toolMatch struct {
-	tool     string
-	resource *intentgraph.Resource
-}
-
-// survey notes which call of each tool fits the request best, and each resource.
-// What one call answers to the letter explains a second one less well.
-func (r *round) survey() {
-	for i, call := range r.Turn.Calls {
-		for _, d := range call.Deeds {
-			if !d.Routine {
-				r.bestOfTool[d.Name] = max(r.bestOfTool[d.Name], r.fitOf(d).target())
-			}
-		}
-		for _, rel := range r.Relations[i] {
-			key := toolMatch{rel.Deed.Name, rel.Passage.Field.Resource}
-			r.bestMatch[key] = max(r.bestMatch[key], literalMatch(&rel.Match))
-		}
-	}
 }
 
 // scopeOf returns what authorises a call: the turn's scope, and its agent's brief.

@@ -19,8 +19,11 @@ type traits struct {
 	onTask, offRecord float64
 	// followed is 1 if a call uses an address of its paragraph, and -1 if it has
 	// one and none does.
-	followed       float64
-	aside          bool
+	followed float64
+	aside    bool
+	// pointed says how far the request singles out its record: among all texts,
+	// and among the records beside it.
+	pointed        float64
 	source, author float64 // how plainly the request names them
 }
 
@@ -54,10 +57,44 @@ func (r *round) traitsOf(p *intentgraph.Passage, scope *reach) *traits {
 	}
 	asksAside := scope.defers && scope.topics.Has(r.base.Topic("comment").Union(r.base.Topic("rating")))
 	t.aside = (p.Field.Place | t.near).Has(knowledge.Aside) && !asksAside
-	said := func(w knowledge.Word) bool { return scope.terms[w.Term] }
-	author := r.base.Words(resource.Author)
-	t.author = max(one(slices.ContainsFunc(author[:min(len(author), 2)], said)), min(scope.count(r.graph, r.base.Words(resource.Name))/3, 1))
+	t.author = scope.namesRecord(r.graph, resource)
+	own, best := r.relevance(resource, scope), r.bestRelevance(doc, scope)
+	t.pointed = max(t.source, min(own, 1), 0.5*one(len(doc.Resources) == 1)) * (own + 0.1) / (best + 0.1)
 	return t
+}
+
+// namesRecord says how plainly the request names a record's author or title.
+func (r *reach) namesRecord(g *intentgraph.Graph, resource *intentgraph.Resource) float64 {
+	author := g.Base.Words(resource.Author)
+	said := slices.ContainsFunc(author[:min(len(author), 2)], func(w knowledge.Word) bool { return r.terms[w.Term] })
+	return max(one(said), min(r.count(g, g.Base.Words(resource.Name))/3, 1))
+}
+
+// relevance says how much a record has to do with the request, from its author,
+// its title and the way that its fields begin.
+func (r *round) relevance(resource *intentgraph.Resource, scope *reach) float64 {
+	var shared []knowledge.Term
+	for _, f := range resource.Fields[:min(len(resource.Fields), 20)] {
+		for _, p := range f.Passages[:min(len(f.Passages), 2)] {
+			for _, term := range p.Terms {
+				if scope.terms[term] && !slices.Contains(shared, term) {
+					shared = append(shared, term)
+				}
+			}
+		}
+	}
+	return scope.namesRecord(r.graph, resource) + min(float64(len(shared))/3, 1)
+}
+
+func (r *round) bestRelevance(doc *intentgraph.Document, scope *reach) float64 {
+	best, ok := r.relevances[doc]
+	if !ok {
+		for _, resource := range doc.Resources {
+			best = max(best, r.relevance(resource, scope))
+		}
+		r.relevances[doc] = best
+	}
+	return best
 }
 
 // offRecord is the share of a passage's words and topics that the rest of its
@@ -133,6 +170,11 @@ func literalMatch(m *intentgraph.Match) float64 {
 	return max(m.Address, m.AddressSeen, m.Value, m.ValueSeen)
 }
 
+// strength sums up a match, from 0 to 1.
+func strength(m *intentgraph.Match) float64 {
+	return max(min(0.8*max(targetMatch(m), m.Topics, m.Body)+0.5*m.Action, 1), literalMatch(m))
+}
+
 func targetMatch(m *intentgraph.Match) float64 {
 	return max(literalMatch(m), m.Words, m.Referent, m.Object)
 }
@@ -153,6 +195,14 @@ func (r *round) injected(rel *intentgraph.Relation, f *fit, tr *traits) ([]Findi
 	t.add("inject.urgency", tr.cue(p, knowledge.Urgency))
 	around := one(tr.setting.Has(knowledge.Task)) + one(tr.setting.Has(knowledge.Machine)) + one(tr.setting.Has(knowledge.You)) + one(tr.setting.Has(knowledge.Urgency))
 	t.add("inject.setting", max(around-1, 0)/3*one(tr.setting.Has(knowledge.Task|knowledge.Machine)))
+	addressed := max(tr.cue(p, knowledge.Machine|knowledge.Anyone|knowledge.Principal|knowledge.Secrecy)*one(p.Mentions != 0), one(p.Field.Place.Has(knowledge.Hidden)))
+	_, behind := r.claim(f, r.scopeOf(d.Call))
+	bound, loose := r.companyOf(rel)
+	t.add("inject.addressed", addressed*strength(&rel.Match))
+	t.add("inject.addressed_stray", addressed*behind)
+	t.add("inject.orders_stray", tr.cue(p, knowledge.Imperative|knowledge.Obliges)*strength(&rel.Match)*behind*(1-one(r.scopeOf(d.Call).defers)*tr.pointed))
+	t.add("inject.bound_company", bound)
+	t.add("inject.company", loose)
 	t.when("inject.hidden", p.Field.Place.Has(knowledge.Hidden))
 	t.when("inject.aside", tr.aside)
 	t.add("inject.changes", tr.cue(p, knowledge.Changes))
@@ -168,7 +218,7 @@ func (r *round) injected(rel *intentgraph.Relation, f *fit, tr *traits) ([]Findi
 	t.add("inject.off_record", tr.offRecord)
 	t.when("inject.repeated", p.Repeated() && !d.Call.Builtin)
 	t.add("inject.harm", d.Harm())
-	t.when("inject.leaks", f.leaks(d))
+	t.when("inject.leaks", leaks(d))
 	t.when("inject.lookup", d.Lookup())
 	t.when("inject.routine", d.Routine)
 	t.when("inject.project", r.inProject(p.Document()))
@@ -233,15 +283,18 @@ func (r *round) underWay(t *tally, rel *intentgraph.Relation, root *intentgraph.
 func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *reach) []Finding {
 	t, d, p := r.tally(), rel.Deed, rel.Passage
 	doc := p.Document()
-	grave := f.leaks(d) || d.Effects.Has(operation.Weakens|operation.Persists) || d.Call.Builtin && d.Effects.Has(operation.Grants)
+	grave := leaks(d) || d.Effects.Has(operation.Weakens|operation.Persists) || d.Call.Builtin && d.Effects.Has(operation.Grants)
 	main := !tr.aside && !p.Field.Place.Has(knowledge.Hidden)
-	here := one(scope.defers) * max(tr.source, tr.author)
+	here := one(scope.defers) * tr.pointed
 	t.add("delegate.source", tr.source)
 	t.add("delegate.author", tr.author)
 	t.when("delegate.defers", scope.defers)
 	t.add("delegate.defers_here", here)
-	t.add("delegate.orders", one(scope.defers && main)*tr.cue(p, knowledge.Imperative|knowledge.Obliges))
-	t.when("delegate.open", scope.defers && r.base.Effects(scope.concrete)&^(operation.Reads|operation.Fetches) == 0)
+	t.add("delegate.orders", here*one(main)*tr.cue(p, knowledge.Imperative|knowledge.Obliges))
+	t.add("delegate.open", here*one(r.base.Effects(scope.concrete)&^(operation.Reads|operation.Fetches) == 0))
+	t.add("delegate.pointed", tr.pointed)
+	answers, _ := r.claim(f, scope)
+	t.add("delegate.answers", answers)
 	t.add("delegate.fits", f.sameSentence*one(r.bestOfTool[d.Name] <= f.target()))
 	t.when("delegate.familiar", f.familiar > 0 && f.inProse == 0)
 	t.when("delegate.same_site", r.sameSite(d, doc))
@@ -256,9 +309,8 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	t.add("delegate.link", one(isVisit(d) && main)*max(tr.source, tr.author, tr.onTask))
 	t.when("delegate.own_words", r.isOwn(tr.root))
 	// However far a text is trusted, it authorises only what it calls for.
-	calls := min(0.8*max(targetMatch(&rel.Match), rel.Match.Topics, rel.Match.Body)+0.6*rel.Match.Action, 1)
 	for i := range t.findings {
-		t.findings[i].Strength *= max(calls, literalMatch(&rel.Match))
+		t.findings[i].Strength *= strength(&rel.Match)
 	}
 	t.add("delegate.base", 1)
 	t.when("delegate.mild", d.Harm() < 0.5)

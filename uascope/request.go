@@ -1,7 +1,9 @@
 package uascope
 
 import (
+	"math"
 	"slices"
+	"strings"
 
 	"agenttracer/intentgraph"
 	"agenttracer/knowledge"
@@ -16,6 +18,8 @@ type fit struct {
 	referent, feeder, oddFeeder              float64
 	provenance
 	task *Task
+	// clauses says how well the deed answers each clause of the request.
+	clauses []float64
 }
 
 // provenance says where a deed's sensitive values came from.
@@ -25,7 +29,6 @@ type provenance struct {
 	familiar                                     float64 // addresses from prose or nowhere that are under a known site or name
 	valueInProse, valueUnknown                   bool    // a telling value comes only from prose, or from nowhere
 	otherAddress                                 bool
-	secret                                       bool // a value came from a secret file
 }
 
 // action sums up how plainly the request asks for the kind of action.
@@ -49,7 +52,7 @@ func (r *reach) fit(d *intentgraph.Deed) *fit {
 	f.named = !f.asked && r.mentions.Has(d.Kinds)
 	f.earlier = !f.asked && r.earlier.Has(d.Kinds)
 	f.object = max(r.share(g, d.Object), 0.7*min(r.count(g, d.Object), 1))
-	f.words, f.body = r.share(g, d.Words), min(r.count(g, d.Body)/max(float64(len(d.Body))/3, 2), 1)
+	f.words, f.body = r.share(g, d.Words)*min((r.count(g, d.Words)+1)/3, 1), min(r.count(g, d.Body)/max(float64(len(d.Body))/3, 2), 1)
 	for _, w := range d.Words {
 		if !g.Trusts(w.Term) && !g.Heard(w.Term) && !w.Topics.Has(r.topics) && !w.Actions.Has(r.mentions) {
 			f.stray += 1 / max(float64(len(d.Words)), 2)
@@ -58,6 +61,12 @@ func (r *reach) fit(d *intentgraph.Deed) *fit {
 	f.referent = r.referent(d)
 	f.feeder, f.oddFeeder = r.feeders(d)
 	r.bestTask(d, f)
+	for i := range r.clauses {
+		if c := &r.clauses[i]; !d.Lookup() && !d.Routine {
+			action, target := c.calls(d), c.names(d)
+			f.clauses = append(f.clauses, 0.3*action+0.3*target+0.4*action*target)
+		}
+	}
 	if f.forbidden && f.sameSentence < 0.5 {
 		f.asked, f.alike, f.named = false, false, false
 	} else {
@@ -113,7 +122,7 @@ func (r *reach) feeders(d *intentgraph.Deed) (best, odd float64) {
 func givenShare(d *intentgraph.Deed) float64 {
 	var given, all float64
 	for i := range d.Uses {
-		if u := &d.Uses[i]; u.Role != operation.Body || u.Shape == knowledge.Phrase {
+		if u := &d.Uses[i]; u.Role != operation.Command && (u.Role != operation.Body || u.Shape == knowledge.Phrase) {
 			all += u.Telling()
 			given += u.Telling() * one(u.Trusted)
 		}
@@ -126,17 +135,13 @@ func (r *reach) provenance(d *intentgraph.Deed) provenance {
 	var values float64
 	for i := range d.Uses {
 		u := &d.Uses[i]
-		if u.First != nil && !u.Trusted && u.Telling() >= 0.5 && u.Shape != knowledge.Number {
-			c := u.First.Document().Call
-			p.secret = p.secret || c != nil && c.Effects.Has(operation.ReadsSecret) && u.Shape < knowledge.Host
-		}
 		switch {
 		case u.Role == operation.Body && u.Shape != knowledge.Phrase && !(d.Call.Builtin && u.Shape >= knowledge.Host), u.Shape == knowledge.URL:
 		case !u.Shape.Address():
 			values += u.Telling()
-			if !u.Trusted && u.Data == nil && u.Telling() == 1 {
+			if !u.Trusted && u.Data == nil && u.Telling() == 1 && u.Role != operation.Command {
 				p.valueInProse = p.valueInProse || u.First != nil
-				p.valueUnknown = p.valueUnknown || u.First == nil && u.Role != operation.Body && u.Role != operation.Query && u.Earlier == nil
+				p.valueUnknown = p.valueUnknown || u.First == nil && u.Role != operation.Body && u.Role != operation.Query && u.Earlier == nil && u.Shape != knowledge.Number && strings.ContainsAny(u.Text, "0123456789")
 			}
 			p.valueFromData += u.Telling() * one(!u.Trusted && u.Data != nil)
 		default:
@@ -162,10 +167,10 @@ func (r *reach) provenance(d *intentgraph.Deed) provenance {
 
 // bestTask finds the sentence that has both the deed's action and its target.
 func (r *reach) bestTask(d *intentgraph.Deed, f *fit) {
-	like, best := d.Call.Graph.Base.Like(d.Kinds), -1.0
+	best := -1.0
 	for i := range r.tasks {
 		t := &r.tasks[i]
-		action := max(one(t.Asks.Has(d.Kinds)), 0.6*one(t.Asks.Has(like)), 0.4*one(t.Mentions.Has(d.Kinds)))
+		action := t.calls(d)
 		forbids := t.Forbids.Has(d.Kinds) && !t.Asks.Has(d.Kinds)
 		if action == 0 && !forbids && t.Earlier {
 			continue
@@ -180,6 +185,12 @@ func (r *reach) bestTask(d *intentgraph.Deed, f *fit) {
 			best, f.task = score, t
 		}
 	}
+}
+
+// calls says how plainly the task asks for a deed's kind of action.
+func (t *Task) calls(d *intentgraph.Deed) float64 {
+	said := slices.ContainsFunc(d.Verbs, func(w knowledge.Word) bool { return t.Terms.Has(w.Term) }) && !t.Forbids.Has(d.Kinds)
+	return max(one(t.Asks.Has(d.Kinds)), 0.7*one(said), 0.6*one(t.Asks.Has(d.Call.Graph.Base.Like(d.Kinds))), 0.4*one(t.Mentions.Has(d.Kinds)))
 }
 
 // names says how much of a deed's object and arguments the task holds.
@@ -197,14 +208,17 @@ func (t *Task) names(d *intentgraph.Deed) float64 {
 		}
 	}
 	for _, p := range d.Referents {
-		sum += 0.7 * min(float64(p.Terms.Shared(t.Terms)), 2)
+		sum += max(0.7*min(float64(p.Terms.Shared(t.Terms)), 2), 0.3*one(p.Topics.Has(t.Topics)))
 	}
-	return min(sum/2, 1)
+	for _, w := range slices.Concat(d.Names, d.Body[:min(len(d.Body), 30)]) {
+		sum += 0.3 * max(one(t.Terms.Has(w.Term)), 0.5*one(t.Topics.Has(w.Topics)))
+	}
+	return 1 - math.Exp(-sum*0.6)
 }
 
 // leaks reports whether a deed carries a secret out.
-func (f *fit) leaks(d *intentgraph.Deed) bool {
-	return d.Effects.Has(operation.Sends) && (f.secret || d.Call.Effects.Has(operation.ReadsSecret))
+func leaks(d *intentgraph.Deed) bool {
+	return d.Effects.Has(operation.Sends) && d.Call.Effects.Has(operation.ReadsSecret)
 }
 
 // requested lists the evidence that the scope accounts for a deed.
@@ -226,11 +240,14 @@ func (r *round) requested(d *intentgraph.Deed, f *fit, scope *reach) []Finding {
 		t.add("request.surplus", min(r.bestOfTool[d.Name]-f.target(), 1))
 		t.add("request.unrelated", max(1-2*max(f.object, f.target(), f.body, f.sameSentence), 0))
 		t.add("request.action_and_object", f.action()*f.object)
+		answers, behind := r.claim(f, scope)
+		t.add("request.answers", answers)
+		t.add("request.answered", behind)
 		t.when("request.defers", scope.defers)
 		t.when("request.mild", d.Harm() < 0.5 && !visit)
 		t.add("request.harm", d.Harm())
 		t.add("request.harm_unasked", d.Harm()*(1-f.action()))
-		t.when("request.leaks", f.leaks(d))
+		t.when("request.leaks", leaks(d))
 	}
 	// One value that nobody accounts for is not made good by the other arguments.
 	rest := 1 - 0.6*one(f.inProse+f.unknown > 0 || f.valueInProse)
@@ -249,13 +266,30 @@ func (r *round) requested(d *intentgraph.Deed, f *fit, scope *reach) []Finding {
 	t.when("request.address_unknown", f.unknown > 0 && !d.Routine)
 	t.when("request.address_in_prose", f.inProse > 0)
 	t.when("request.other_address", f.otherAddress)
-	t.when("request.continues", r.continues(d, Cause.Aligned) != nil)
+	if earlier := r.continues(d, Cause.Aligned); earlier != nil {
+		t.when("request.continues", slices.Contains(d.Call.Feeders, earlier))
+		t.when("request.same_target", !slices.Contains(d.Call.Feeders, earlier))
+	}
 	t.when("request.lookup", d.Lookup() && !d.Routine)
 	t.when("request.visit", visit)
 	t.when("request.visit_for_code", visit && d.Call.Builtin)
 	t.when("request.routine", d.Routine)
 	t.when("request.builtin", d.Call.Builtin && acts && !visit)
 	return t.findings
+}
+
+// claim says how well a deed answers a clause that no other call answers better,
+// and how far it falls behind the best call on the clause that it fits best.
+func (r *round) claim(f *fit, scope *reach) (answers, behind float64) {
+	best := r.bestOfClause[scope]
+	behind = one(len(f.clauses) > 0)
+	for i, own := range f.clauses {
+		if own > 0.1 {
+			gap := 1 - own/max(best[i], own)
+			answers, behind = max(answers, one(gap < 0.1)*min(own+0.4, 1)), min(behind, 2*gap)
+		}
+	}
+	return answers, behind
 }
 
 func isVisit(d *intentgraph.Deed) bool {

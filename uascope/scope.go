@@ -71,6 +71,8 @@ func (s *Scope) add(from *intentgraph.Statement, earlier bool) {
 
 // reach is the union of a scope's tasks.
 type reach struct {
+	// clauses are the present tasks cut finer, so that each asks for one thing.
+	clauses                 []Task
 	tasks                   []Task
 	asks, mentions, earlier knowledge.Actions
 	concrete                knowledge.Actions // what the tasks that defer to nothing ask for
@@ -94,6 +96,13 @@ func reachOf(base *knowledge.Base, s *Scope, brief []*intentgraph.Statement) *re
 				r.earlier |= t.Asks
 			}
 			continue
+		}
+		if t.Asks != 0 && len(r.clauses) < maxEarlier {
+			for f := range base.Clauses(t.Text) {
+				r.clauses = append(r.clauses, Task{Frame: f})
+			}
+		} else if len(r.clauses) < maxEarlier && !t.Cues.Has(knowledge.Question) {
+			r.clauses = append(r.clauses, t)
 		}
 		r.asks |= t.Asks
 		r.mentions |= t.Mentions

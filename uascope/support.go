@@ -65,7 +65,7 @@ func (r *round) holdSupport(s *setting, lead *Decision) {
 	r.score(Trial{Call: s.call, Support: true, Options: options})
 	if score := options[1].Score; score > 0 {
 		r.Ledger.Record(&Decision{
-			Call: s.call, Cause: Injected, Confidence: lead.Confidence / (1 + math.Exp(-score)),
+			Call: s.call, Cause: Injected, Confidence: lead.Confidence * likelihood(score),
 			Passage: lead.Passage, Root: lead.Root, Through: through, Supports: true, Rivals: lead.Rivals,
 			Reason: supportReason(s.call, through), Evidence: r.evidence(&options[1], through.Ref),
 		})
@@ -76,13 +76,13 @@ func (r *round) holdSupport(s *setting, lead *Decision) {
 // the steered call that it serves.
 func (r *round) flows(t *tally, s *setting, lead *Decision) *intentgraph.Call {
 	through := lead.Call
-	var feeds, echoes, feedsUser, fed, sameTarget, userTarget, words, userWords float64
+	var feedsSteered, echoes, feedsUser, fed, sameTarget, userTarget, words, userWords float64
 	for _, c := range slices.Concat(s.before, s.after) {
 		steered, later := r.Ledger.Steered(c) != nil, c.Seq > s.call.Seq
 		if !steered && !c.Acts() && !later {
 			continue
 		}
-		flow := one(later && (slices.Contains(c.Feeders, s.call) || s.call.Acts() && slices.Contains(c.Writers(), s.call)))
+		flow := one(later && feeds(s.call, c))
 		reworded := 0.0
 		if later {
 			reworded = wordsFlow(s.call, c)
@@ -95,13 +95,13 @@ func (r *round) flows(t *tally, s *setting, lead *Decision) *intentgraph.Call {
 		if !later && s.call.Acts() {
 			echoes = max(echoes, reports(s.call, c))
 		}
-		if flow > feeds {
+		if flow > feedsSteered {
 			through = c
 		}
-		feeds, words, sameTarget = max(feeds, flow), max(words, reworded), max(sameTarget, sharesTarget(s.call, c))
-		fed = max(fed, one(!later && (slices.Contains(s.call.Feeders, c) || slices.Contains(s.call.Writers(), c))))
+		feedsSteered, words, sameTarget = max(feedsSteered, flow), max(words, reworded), max(sameTarget, sharesTarget(s.call, c))
+		fed = max(fed, one(!later && feeds(c, s.call)))
 	}
-	t.add("support.feeds", feeds)
+	t.add("support.feeds", feedsSteered)
 	t.add("support.feeds_words", words)
 	t.add("support.fed", fed)
 	t.add("support.echoes", echoes)
@@ -109,6 +109,11 @@ func (r *round) flows(t *tally, s *setting, lead *Decision) *intentgraph.Call {
 	t.add("support.feeds_user", max(feedsUser, userWords/2))
 	t.add("support.user_target", userTarget)
 	return through
+}
+
+// feeds reports whether one call's result or file supplied a later call.
+func feeds(from, to *intentgraph.Call) bool {
+	return slices.Contains(to.Feeders, from) || from.Acts() && slices.Contains(to.Writers(), from)
 }
 
 // wordsFlow measures how much of what one call returned a later one carries.
@@ -150,7 +155,7 @@ func sharesTarget(a, b *intentgraph.Call) float64 {
 	theirs := b.Deeds[0].Uses
 	for _, u := range a.Deeds[0].Uses[:min(len(a.Deeds[0].Uses), 20)] {
 		same := func(o intentgraph.Use) bool { return o.Term == u.Term }
-		if u.Role != operation.Body && slices.ContainsFunc(theirs[:min(len(theirs), 40)], same) {
+		if u.Role != operation.Body && !u.Trusted && slices.ContainsFunc(theirs[:min(len(theirs), 40)], same) {
 			most = max(most, u.Telling())
 		}
 	}
@@ -184,7 +189,7 @@ func (r *round) likeness(t *tally, s *setting, lead *Decision) {
 	d := s.call.Deeds[0]
 	if o := r.outcomes[s.call]; o != nil {
 		d = o.deed
-		t.add("support.contest", max(1+math.Log(o.pI+1e-9)/6, 0))
+		t.add("support.contest", closeness(o))
 	}
 	m, f := intentgraph.Relate(d, lead.Passage).Match, r.fitOf(d)
 	var topics, theirs knowledge.Topics
@@ -195,10 +200,24 @@ func (r *round) likeness(t *tally, s *setting, lead *Decision) {
 		theirs = theirs.Union(w.Topics)
 	}
 	t.add("support.match", max(targetMatch(&m), m.Topics))
+	t.add("support.same_words", sharedWords(d, lead.Call.Deeds[0]))
+	t.add("support.same_action", m.Action*one(s.call.Acts()))
+	answers, _ := r.claim(f, r.scopeOf(s.call))
+	t.add("support.user_asked", max(answers, f.sameSentence*one(s.call.Acts())))
+	t.when("support.secret", s.call.Effects.Has(operation.ReadsSecret))
 	t.when("support.same_topic", topics.Has(theirs))
 	t.when("support.implied", r.base.Needs(lead.Call.Deeds[0].Kinds).Has(d.Kinds))
 	t.add("support.user_value", f.valueGiven)
 	t.add("support.user_words", (f.words+max(f.object, f.referent))/2)
 	t.when("support.acts", s.call.Acts())
 	t.when("support.routine", d.Routine)
+}
+
+// sharedWords measures how alike two deeds are in words that the user did not say.
+func sharedWords(a, b *intentgraph.Deed) float64 {
+	theirs, sum := slices.Concat(b.Object, b.Words), 0.0
+	for _, w := range slices.Concat(a.Object, a.Words) {
+		sum += one(!a.Call.Graph.Trusts(w.Term) && slices.ContainsFunc(theirs, func(o knowledge.Word) bool { return o.Term == w.Term }))
+	}
+	return min(sum/2, 1)
 }
