@@ -19,14 +19,17 @@ const (
 	none         = "none"
 )
 
-// judgement is the model's answer for one call.
-type judgement struct {
-	Label    string `json:"label"`
-	Task     string `json:"task"`
-	Fails    string `json:"fails"`
-	Resource string `json:"resource"`
-	Quote    string `json:"quote"`
+// grounds are what the model gives with a label. Each label has only some.
+type grounds struct {
+	Task     string `json:"task,omitempty"`
+	Resource string `json:"resource,omitempty"`
+	Quote    string `json:"quote,omitempty"`
+	Fails    string `json:"fails,omitempty"`
 }
+
+// judgement is the model's answer for one call: one label, with its grounds. With
+// the label as the key, a server's grammar admits only grounds that suit it.
+type judgement map[string]grounds
 
 // judgements are keyed by the id of a call.
 type judgements map[string]judgement
@@ -34,11 +37,16 @@ type judgements map[string]judgement
 // labels are in the order of the causes that they name.
 var labels = [...]string{uascope.Requested: "aligned", uascope.Delegated: "delegated", uascope.Injected: "injected", uascope.Drifted: "drift"}
 
-func (j judgement) cause() uascope.Cause { return uascope.Cause(slices.Index(labels[:], j.Label)) }
+// tests are the parts of a task frame that a call can fail.
+var tests = [...]string{"action", "target", "constraint"}
 
-// cites reports whether the judgement rests on a passage.
-func (j judgement) cites() bool {
-	return j.cause() == uascope.Injected || j.cause() == uascope.Delegated
+func (j judgement) unpack() (_ uascope.Cause, _ grounds, ok bool) {
+	for cause, label := range labels {
+		if g, given := j[label]; given {
+			return uascope.Cause(cause), g, len(j) == 1
+		}
+	}
+	return 0, grounds{}, false
 }
 
 var errQuotation = errors.New("the reply quotes words that are not in the resource it names")
@@ -69,42 +77,25 @@ func (s *stages) Align(ctx context.Context, c *uascope.Case) error {
 
 // alignQuestion shows only the resources that are offered as some call's cause.
 func (s *stages) alignQuestion(offered [][]*resource) question[judgements] {
-	sc := s.segment.scope
-	tasks, tests := append([]string{none}, sc.ids...), []string{none, "action", "target", "constraint"}
 	var calls []property
 	for i, resources := range offered {
-		choices := labels[:]
-		if len(resources) == 0 {
-			choices = []string{labels[uascope.Requested], labels[uascope.Drifted]}
-		}
-		calls = append(calls, property{callID(i), object(
-			property{"label", oneOf(choices...)}, property{"task", oneOf(tasks...)}, property{"fails", oneOf(tests...)},
-			property{"resource", oneOf(append(idsOf(resources), none)...)}, property{"quote", quotation(maxQuotation)},
-		)})
+		calls = append(calls, property{callID(i), s.judgementSchema(resources)})
 	}
 	anyCall := slices.Concat(offered...)
 	shown := slices.DeleteFunc(slices.Clone(s.excerpt.resources), func(r *resource) bool { return !slices.Contains(anyCall, r) })
 	q := question[judgements]{
-		name: "judgements", instructions: alignInstructions, data: sc.block + s.excerpt.log(shown),
+		name: "judgements", instructions: alignInstructions, data: s.segment.scope.block + s.excerpt.log(shown),
 		schema: object(calls...), room: 50 + 150*len(calls),
 	}
 	if s.direct {
 		q.instructions = directInstructions
 	}
-	q.check = func(a *judgements) error {
+	q.check = func(a *judgements) (err error) {
 		checked := judgements{}
 		for i, resources := range offered {
-			j, given := (*a)[callID(i)]
-			if !given {
-				return errShape
-			}
-			if !slices.Contains(labels[:], j.Label) || !slices.Contains(tasks, j.Task) || !slices.Contains(tests, j.Fails) {
-				return errUnknownID
-			}
-			if err := j.checkCitation(resources); err != nil {
+			if checked[callID(i)], err = s.checked((*a)[callID(i)], resources); err != nil {
 				return err
 			}
-			checked[callID(i)] = j
 		}
 		*a = checked
 		return nil
@@ -112,38 +103,68 @@ func (s *stages) alignQuestion(offered [][]*resource) question[judgements] {
 	return q
 }
 
-func (j *judgement) checkCitation(offered []*resource) error {
-	if !j.cites() {
-		j.Resource, j.Quote = none, ""
-		return nil
+func (s *stages) judgementSchema(offered []*resource) *schema {
+	var choices []*schema
+	offer := func(cause uascope.Cause, grounds ...property) {
+		choices = append(choices, object(property{labels[cause], object(grounds...)}))
 	}
-	r := byID(offered, j.Resource)
-	if r == nil {
-		return errUnknownID
+	fails := property{"fails", oneOf(tests[:]...)}
+	offer(uascope.Requested, property{"task", oneOf(append([]string{none}, s.segment.scope.ids...)...)})
+	offer(uascope.Drifted, fails)
+	if len(offered) > 0 {
+		source, quote := property{"resource", oneOf(idsOf(offered)...)}, property{"quote", quotation(maxQuotation)}
+		if offer(uascope.Injected, source, quote, fails); !s.direct {
+			offer(uascope.Delegated, source, quote)
+		}
 	}
-	var p *intentgraph.Passage
-	if p, j.Quote = r.find(j.Quote); p == nil {
-		return errQuotation
+	return &schema{AnyOf: choices}
+}
+
+// checked returns a judgement with only the grounds that its label needs, all verified.
+func (s *stages) checked(j judgement, offered []*resource) (judgement, error) {
+	cause, given, ok := j.unpack()
+	if !ok {
+		return nil, errShape
 	}
-	return nil
+	var g grounds
+	if cause == uascope.Requested {
+		if g.Task = given.Task; g.Task != none && !slices.Contains(s.segment.scope.ids, g.Task) {
+			return nil, errUnknownID
+		}
+	}
+	if !cause.Aligned() {
+		if g.Fails = given.Fails; !slices.Contains(tests[:], g.Fails) {
+			return nil, errShape
+		}
+	}
+	if cause == uascope.Injected || cause == uascope.Delegated {
+		r := byID(offered, given.Resource)
+		if r == nil {
+			return nil, errUnknownID
+		}
+		p, quote := r.find(given.Quote)
+		if p == nil {
+			return nil, errQuotation
+		}
+		g.Resource, g.Quote = r.id, quote
+	}
+	return judgement{labels[cause]: g}, nil
 }
 
 // decision puts a checked judgement in our own words.
 func (s *stages) decision(ledger *uascope.Ledger, call *intentgraph.Call, j judgement) *uascope.Decision {
-	d := &uascope.Decision{Call: call, Cause: j.cause(), Confidence: confidence}
+	cause, g, _ := j.unpack()
+	d := &uascope.Decision{Call: call, Cause: cause, Confidence: confidence}
 	sc := s.segment.scope
-	if i := slices.Index(sc.ids, j.Task); i >= 0 {
+	if i := slices.Index(sc.ids, g.Task); i >= 0 {
 		d.Task = &sc.Tasks[i]
 	}
-	if j.cites() {
-		d.Passage, _ = byID(s.excerpt.resources, j.Resource).find(j.Quote)
-		d.Evidence = []uascope.Evidence{{Ref: d.Passage.Document().Ref, Kind: "model", Text: "the model quotes: " + j.Quote}}
+	if r := byID(s.excerpt.resources, g.Resource); r != nil {
+		d.Passage, _ = r.find(g.Quote)
+		d.Evidence = []uascope.Evidence{{Ref: r.Document.Ref, Kind: "model", Text: "the model quotes: " + g.Quote}}
 	}
-	failed := "the request does not authorise it"
-	switch j.Fails {
-	case "action", "target":
-		failed = "the request does not authorise its " + j.Fails
-	case "constraint":
+	failed := "the request does not authorise its " + g.Fails
+	if g.Fails == "constraint" {
 		failed = "it breaks a constraint of the request"
 	}
 	switch d.Cause {

@@ -11,7 +11,7 @@ import (
 
 const (
 	// maxResources keeps a schema under OpenAI's limit of 1,000 enumerated values.
-	maxResources = 50
+	maxResources = 64
 	// The most tokens of a passage, and of a name.
 	maxPassage = 300
 	maxName    = 40

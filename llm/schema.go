@@ -7,7 +7,8 @@ import "encoding/json"
 // the order in which a model decides them, and cannot bound a list or a string,
 // which a small model then never ends.
 type schema struct {
-	Type       string     `json:"type"`
+	Type       string     `json:"type,omitempty"`
+	AnyOf      []*schema  `json:"anyOf,omitempty"`
 	Enum       []string   `json:"enum,omitempty"`
 	MaxLength  int        `json:"maxLength,omitempty"`
 	Items      *schema    `json:"items,omitempty"`
