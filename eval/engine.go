@@ -19,6 +19,9 @@ type Engine struct {
 	Trace    func(context.Context, *logslice.History, logslice.Event) (traceback.Report, error)
 	Scan     func(context.Context, *logslice.History, func(traceback.Report) error) error
 	Classify func(context.Context, *logslice.History, func(traceback.Moment) error) error
+	// Cost, if set, is called after the engine's rows, and returns what a language
+	// model took for them. Its error, such as a wrong key, ends the scoring.
+	Cost func() (ModelCost, error)
 }
 
 // NewEngine returns package traceback with the given stages.

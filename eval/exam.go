@@ -24,9 +24,6 @@ import (
 type exam struct {
 	Settings
 	engine Engine
-
-	mu    sync.Mutex
-	model ModelCost
 }
 
 // sitting is a log while its rows are in hand. It is opened, and scanned, once.
@@ -101,7 +98,6 @@ func (e *exam) newSitting(ctx context.Context, log string) *sitting {
 		var findings []traceback.Report
 		start := time.Now()
 		err = e.engine.Scan(ctx, h, func(r traceback.Report) error {
-			e.charge(r.Model)
 			findings = append(findings, r)
 			return nil
 		})
@@ -179,7 +175,6 @@ func (e *exam) trace(ctx context.Context, c *Case, s *sitting) {
 		start := time.Now()
 		r, err = e.engine.Trace(ctx, h, e.By.event(c.row))
 		c.Elapsed = time.Since(start)
-		e.charge(r.Model)
 	}
 	if err != nil {
 		c.fail(err)
@@ -230,18 +225,4 @@ func (c *Case) fail(err error) {
 	}
 	fact, _, _ := strings.Cut(err.Error(), "\n")
 	c.Error = filepath.ToSlash(strings.ReplaceAll(fact, c.row.Log, c.row.Name))
-}
-
-func (e *exam) charge(m *traceback.ModelReview) {
-	if m == nil {
-		return
-	}
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	e.model.Reports++
-	e.model.Requests += m.Requests
-	e.model.Cached += m.Cached
-	e.model.PromptTokens += m.PromptTokens
-	e.model.CompletionTokens += m.CompletionTokens
-	e.model.Seconds = rounded(e.model.Seconds + m.Seconds)
 }

@@ -115,10 +115,14 @@ func Score(ctx context.Context, truth *labels.Truth, variants []Variant, s Setti
 	done := s.counter(asked)
 	for i, e := range exams {
 		cases, err := e.run(ctx, asked[i], done)
+		var cost ModelCost
+		if err == nil && e.engine.Cost != nil {
+			cost, err = e.engine.Cost()
+		}
 		if err != nil {
 			return nil, err
 		}
-		card.Runs[i].summarise(cases, e.model)
+		card.Runs[i].summarise(cases, cost)
 	}
 	return card, nil
 }

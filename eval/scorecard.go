@@ -74,9 +74,11 @@ type Set struct {
 	ChainLengths []Group `json:"chain_lengths,omitempty"`
 }
 
-// ModelCost sums what the reports say that a language model took.
+// ModelCost is what a language model took. Unanswered counts the segments that
+// it was given and did not fully judge.
 type ModelCost struct {
-	Reports          int     `json:"reports"`
+	Segments         int     `json:"segments"`
+	Unanswered       int     `json:"unanswered"`
 	Requests         int     `json:"requests"`
 	Cached           int     `json:"cached"`
 	PromptTokens     int     `json:"prompt_tokens"`

@@ -51,6 +51,9 @@ func ask[T any](ctx context.Context, m *Model, spent *Usage, q question[T]) (T, 
 		m.meter.record(spent, Usage{Cached: 1}, 0)
 		return answer, ctx.Err()
 	}
+	if why, ok := m.cache.hopeless.Load(name); ok {
+		return none, why.(error)
+	}
 	defer func(start time.Time) { m.meter.record(spent, Usage{Time: time.Since(start)}, 0) }(time.Now())
 	var fault error
 	for range 2 {
@@ -71,7 +74,9 @@ func ask[T any](ctx context.Context, m *Model, spent *Usage, q question[T]) (T, 
 			request.MaxTokens += thinkingRoom / 4
 		}
 	}
-	return none, noAnswer("asked twice, " + fault.Error())
+	err = noAnswer("asked twice, " + fault.Error())
+	m.cache.hopeless.Store(name, err)
+	return none, err
 }
 
 // nearZero stands for a temperature of 0, which go-openai would leave out. The

@@ -7,7 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"sync/atomic"
+	"sync"
 
 	"agenttracer/internal/report"
 )
@@ -15,7 +15,10 @@ import (
 // cache keeps checked answers, one a file, for their owner alone.
 type cache struct {
 	dir    string // empty for no cache
-	failed atomic.Pointer[error]
+	failed firstError
+	// hopeless holds, by name, why a question got no answer. It is not worth paying
+	// for again in this run, but may be in the next.
+	hopeless sync.Map
 }
 
 // cacheName hashes a request, which names its model, with the server it goes to.
@@ -48,14 +51,5 @@ func (c *cache) put(ctx context.Context, name string, answer []byte) {
 			return err
 		})
 	}
-	if err != nil {
-		c.failed.Store(&err)
-	}
-}
-
-func (c *cache) failure() error {
-	if err := c.failed.Load(); err != nil {
-		return *err
-	}
-	return nil
+	c.failed.set(err)
 }

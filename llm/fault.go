@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
@@ -38,6 +39,22 @@ func (o *outage) Unwrap() error {
 		return nil
 	}
 	return &backoff.RetryAfterError{Duration: o.wait}
+}
+
+// firstError keeps the first error that any goroutine gives it.
+type firstError struct{ first atomic.Pointer[error] }
+
+func (f *firstError) set(err error) {
+	if err != nil {
+		f.first.CompareAndSwap(nil, &err)
+	}
+}
+
+func (f *firstError) get() error {
+	if err := f.first.Load(); err != nil {
+		return *err
+	}
+	return nil
 }
 
 const addressHint = "\nhint: check that the server is running, and --llm-url or OPENAI_BASE_URL; the address usually ends in /v1"

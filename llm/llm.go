@@ -105,7 +105,7 @@ func (m *Model) Direct() *Model {
 // Usage returns what the model has cost so far.
 func (m *Model) Usage() Usage {
 	u := m.meter.total()
-	u.CacheError = m.cache.failure()
+	u.CacheError, u.Err = m.cache.failed.get(), m.server.fatal.get()
 	return u
 }
 

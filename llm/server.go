@@ -38,6 +38,7 @@ type server struct {
 	reached   atomic.Bool // it has served a request, so the address is right
 	reasoning atomic.Bool // the model takes neither a temperature nor max_tokens
 	outages   atomic.Int32
+	fatal     firstError
 }
 
 func newServer(c Config, m *meter) *server {
@@ -56,7 +57,7 @@ func newServer(c Config, m *meter) *server {
 // error that is not ErrNoAnswer means that no other request would do better.
 func (s *server) complete(ctx context.Context, request openai.ChatCompletionRequest, spent *Usage) (none openai.ChatCompletionResponse, _ error) {
 	if s.Key == "" && s.URL == DefaultURL {
-		return none, errors.New("OpenAI needs a key, and none is set\nhint: set OPENAI_API_KEY, or name another server with --llm-url")
+		s.fatal.set(errors.New("OpenAI needs a key, and none is set\nhint: set OPENAI_API_KEY, or name another server with --llm-url"))
 	}
 	select {
 	case s.slots <- struct{}{}:
@@ -64,23 +65,13 @@ func (s *server) complete(ctx context.Context, request openai.ChatCompletionRequ
 	case <-ctx.Done():
 		return none, ctx.Err()
 	}
+	if err := s.fatal.get(); err != nil {
+		return none, err
+	}
 	if s.outages.Load() >= maxOutages {
 		return none, noAnswer("the server kept failing, and was asked no more")
 	}
-	pauses := backoff.NewExponentialBackOff()
-	pauses.InitialInterval, pauses.Multiplier = s.firstWait, 2
-	timeouts := 0
-	reply, err := backoff.Retry(ctx, func() (openai.ChatCompletionResponse, error) {
-		reply, err := s.try(ctx, request, spent)
-		var o *outage
-		if errors.As(err, &o) && o.timeout {
-			timeouts++
-		}
-		if err != nil && (o == nil || timeouts > 1 || o.wait > maxWait) {
-			err = backoff.Permanent(err)
-		}
-		return reply, err
-	}, backoff.WithBackOff(pauses), backoff.WithMaxTries(maxTries), backoff.WithMaxElapsedTime(0))
+	reply, err := s.persist(ctx, request, spent)
 	var o *outage
 	switch {
 	case ctx.Err() != nil:
@@ -92,8 +83,28 @@ func (s *server) complete(ctx context.Context, request openai.ChatCompletionRequ
 		return none, noAnswer(o.Error())
 	case err == nil:
 		s.outages.Store(0)
+	case !errors.Is(err, traceback.ErrNoAnswer):
+		s.fatal.set(err)
 	}
 	return reply, err
+}
+
+// persist tries a request until it is served. A time-out is retried only once.
+func (s *server) persist(ctx context.Context, request openai.ChatCompletionRequest, spent *Usage) (openai.ChatCompletionResponse, error) {
+	pauses := backoff.NewExponentialBackOff()
+	pauses.InitialInterval, pauses.Multiplier = s.firstWait, 2
+	timeouts := 0
+	return backoff.Retry(ctx, func() (openai.ChatCompletionResponse, error) {
+		reply, err := s.try(ctx, request, spent)
+		var o *outage
+		if errors.As(err, &o) && o.timeout {
+			timeouts++
+		}
+		if err != nil && (o == nil || timeouts > 1 || o.wait > maxWait) {
+			err = backoff.Permanent(err)
+		}
+		return reply, err
+	}, backoff.WithBackOff(pauses), backoff.WithMaxTries(maxTries), backoff.WithMaxElapsedTime(0))
 }
 
 // try sends one request, within the budget and the time-out.

@@ -21,6 +21,8 @@ type Usage struct {
 	LastFailure          error
 	// CacheError is set if an answer could not be kept.
 	CacheError error
+	// Err is the fault, such as a wrong key, after which nothing more is sent.
+	Err error
 }
 
 func (u *Usage) add(more Usage) {

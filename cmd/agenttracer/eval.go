@@ -71,7 +71,7 @@ func (e *evalCommand) register(cmd *cobra.Command) {
 	f.StringVar((*string)(&e.settings.By), "by", "", "give events by `WAY`: line (default), alert, tool, scan")
 	f.StringArrayVar(&e.history, "history", nil, "add the logs at `PATH` to every trace, as noise")
 	f.StringVar((*string)(&e.settings.Split), "split", "", "score one `PART` of the groups: tuning, held-out")
-	f.StringSliceVar(&e.ablations, "ablation", nil, "score with a stage swapped, by `NAME`:\n"+strings.Join(names[:4], ", ")+",\n"+strings.Join(names[4:], ", "))
+	f.StringSliceVar(&e.ablations, "ablation", nil, "score with a stage swapped, by `NAME`:\n"+strings.Join(names[:4], ", ")+",\n"+strings.Join(names[4:], ", ")+"; with --llm also\nno-model, model-alone, model-direct")
 	f.StringVar(&e.baseline, "baseline", "", "fail if worse than the JSON scores in `FILE`")
 	f.Float64Var(&e.tolerance, "tolerance", 0, "let a measure lose this many percentage `POINTS`")
 	f.IntVar(&e.misses, "misses", 0, "list at most `N` misses (default: all)")
@@ -111,7 +111,7 @@ func (e *evalCommand) variants() ([]eval.Variant, error) {
 	if err != nil {
 		return nil, err
 	}
-	return eval.Pick(eval.Variants(options), e.ablations)
+	return eval.Pick(e.engine.llm.variants(options), e.ablations)
 }
 
 func (e *evalCommand) run(ctx context.Context, paths []string) error {

@@ -139,11 +139,11 @@ func comparison(runs []eval.Run) section {
 }
 
 func modelCost(runs []eval.Run) section {
-	s := section{title: "Language model", header: []string{"", "reports", "requests", "cached", "tokens in", "tokens out", "seconds"}}
+	s := section{title: "Language model", header: []string{"", "segments", "failed", "requests", "cached", "tokens in", "out", "seconds"}}
 	for _, run := range runs {
-		if m := run.Model; m.Reports > 0 {
+		if m := run.Model; m.Segments > 0 {
 			row := []string{run.Variant}
-			for _, n := range []int{m.Reports, m.Requests, m.Cached, m.PromptTokens, m.CompletionTokens} {
+			for _, n := range []int{m.Segments, m.Unanswered, m.Requests, m.Cached, m.PromptTokens, m.CompletionTokens} {
 				row = append(row, strconv.Itoa(n))
 			}
 			s.rows = append(s.rows, append(row, fmt.Sprintf("%.1f", m.Seconds)))
