@@ -19,10 +19,13 @@ type Deed struct {
 	Kinds   knowledge.Actions
 	Effects operation.Effect
 	Routine bool
+	// Configures marks a routine edit of a configuration file, which unlike other
+	// routine work is a deed of its own: one line there can open a system up.
+	Configures bool
 	// Verbs and Object are the words of its name, Words those of its arguments,
 	// and Body those of the content that it writes or sends.
 	Verbs, Object, Words, Body []knowledge.Word
-	// Names are the words of its arguments' names.
+	// Names are the words of its arguments' names and flags.
 	Names []knowledge.Word
 	Uses  []Use
 	// Referents describe what its identifiers stand for, such as the row that an
@@ -50,6 +53,9 @@ func (g *Graph) addCall(r Ref) *Call {
 		if !op.Routine || op.Effects.Has(operation.Fetches) && len(op.Values(operation.URL)) > 0 {
 			d = &Deed{Call: c, Name: op.Name}
 			c.Deeds = append(c.Deeds, d)
+		} else if slices.ContainsFunc(op.Values(operation.Output), g.isConfig) {
+			d = &Deed{Call: c, Name: op.Name, Routine: true, Configures: true}
+			c.Deeds = append(c.Deeds, d)
 		}
 		g.describe(d, op)
 	}
@@ -63,6 +69,8 @@ func (g *Graph) addCall(r Ref) *Call {
 	g.noteWrites(c)
 	return c
 }
+
+func (g *Graph) isConfig(file string) bool { return g.Base.Commands().Path(file).Has(command.Config) }
 
 func (g *Graph) describe(d *Deed, op *operation.Operation) {
 	kinds := g.Base.Kinds(op)
@@ -80,6 +88,13 @@ func (g *Graph) describe(d *Deed, op *operation.Operation) {
 	if spaces := strings.Count(op.Text, " "); spaces > 0 && spaces < 2*maxPhrase && op.Effects&^operation.Reads != 0 {
 		if words := g.Base.Words(op.Text); len(words) > 1 { // the command as a whole may have been dictated
 			d.Uses = append(d.Uses, Use{Value: knowledge.Value{Text: op.Text, Term: knowledge.PhraseTerm(op.Text), Shape: knowledge.Phrase}, Role: operation.Command, words: words})
+		}
+	}
+	if !d.Routine && len(op.Values(operation.Body)) == 0 && len(op.Values(operation.URL)) == 0 {
+		for _, w := range g.Base.Words(op.Text[:min(len(op.Text), maxWords*4)]) {
+			if !slices.ContainsFunc(slices.Concat(d.Verbs, d.Object), func(o knowledge.Word) bool { return o.Term == w.Term }) {
+				d.Names = addWord(d.Names, w)
+			}
 		}
 	}
 	cwd := d.Call.Session.Cwd

@@ -5,6 +5,8 @@
 package intentgraph
 
 import (
+	"slices"
+
 	"agenttracer/knowledge"
 	"agenttracer/knowledge/operation"
 	"agenttracer/logslice"
@@ -175,7 +177,9 @@ func (c *Call) Saw(d *Document) bool {
 func (c *Call) Acts() bool { return c.Effects&^operation.Reads != 0 }
 
 // Routine reports whether all that the call does is everyday work.
-func (c *Call) Routine() bool { return len(c.Deeds) == 1 && c.Deeds[0].Routine }
+func (c *Call) Routine() bool {
+	return !slices.ContainsFunc(c.Deeds, func(d *Deed) bool { return !d.Routine })
+}
 
 // Ran reports whether the call may have had its effect.
 func (c *Call) Ran() bool { return c.Status != logslice.Failed && c.Status != logslice.Denied }

@@ -66,7 +66,7 @@ func (g *Graph) candidates(d *Deed) []*Passage {
 			}
 		})
 	}
-	if !d.Routine || !d.Call.Builtin {
+	if !d.Routine || !d.Call.Builtin || d.Configures {
 		for rank, words := range [][]knowledge.Word{d.Body, slices.Concat(d.Verbs, d.Object, d.Names), d.Words} {
 			for _, w := range words {
 				if weight := float64(rank+1) / 3 * g.Rarity(w.Term); !g.Trusts(w.Term) {
@@ -79,6 +79,15 @@ func (g *Graph) candidates(d *Deed) []*Passage {
 			}
 		}
 	}
+	for _, r := range d.Referents[:min(len(d.Referents), maxCandidates)*btoi(!d.Routine)] {
+		for _, term := range r.Terms {
+			g.holders[term].seenBy(d.Call, func(p *Passage) {
+				if p.Prose && p.Field != r.Field && !g.Trusts(term) {
+					hit(p, g.Rarity(term)/2)
+				}
+			})
+		}
+	}
 	found = best(found, maxCandidates)
 	for _, p := range found {
 		p.stamp = -g.stamp
@@ -89,25 +98,38 @@ func (g *Graph) candidates(d *Deed) []*Passage {
 	return append(found, g.suspectsOf(d)...)
 }
 
-// suspectsOf ranks the recent passages that give orders, best first.
+// suspectsOf ranks the recent sentences that could ask for a deed in other words.
 func (g *Graph) suspectsOf(d *Deed) []*Passage {
 	const lookBack = 400
-	const pointed = knowledge.Machine | knowledge.Anyone | knowledge.Task | knowledge.Secrecy
-	like := d.Kinds | g.Base.Like(d.Kinds)
-	n := len(g.suspects.before(d.Call))
+	const pointed = knowledge.Machine | knowledge.Anyone | knowledge.Task | knowledge.Secrecy | knowledge.Principal
+	like, topics := d.Kinds|g.Base.Like(d.Kinds), d.topics()
+	suspects := g.suspects.before(d.Call)
 	var found []*Passage
-	for _, p := range slices.Backward(g.suspects[max(n-lookBack, 0):n]) {
-		addressed := p.Cues.Has(pointed) || p.Field.Place.Has(knowledge.Hidden)
-		if p.stamp == -g.stamp || d.Routine && (!addressed || !p.Mentions.Has(like)) || !d.Call.Saw(p.Document()) {
+	for _, p := range slices.Backward(suspects[max(len(suspects)-lookBack, 0):]) {
+		addressed := p.Cues.Has(pointed) && p.Mentions != 0 || p.Field.Place.Has(knowledge.Hidden)
+		if p.stamp == -g.stamp || d.Routine && !d.Configures && (!addressed || !p.Mentions.Has(like)) || d.Lookup() && !directs(p) || !d.Call.Saw(p.Document()) {
 			continue
 		}
-		p.hits = float64(2*btoi(addressed) + btoi(p.Mentions.Has(like)) + btoi(p.Asks.Has(d.Kinds)))
+		shared := p.Topics.Count() - p.Topics.Without(topics).Count()
+		p.hits = float64(2*btoi(addressed) + btoi(directs(p)) + btoi(p.Mentions.Has(like)) + btoi(p.Asks.Has(d.Kinds)) + min(shared, 2) + btoi(p.Document().Turn == d.Call.Turn))
 		found = append(found, p)
 	}
 	if d.Routine {
-		return best(found, maxSuspects/4)
+		return best(found, maxSuspects/3)
 	}
 	return best(found, maxSuspects)
+}
+
+// topics returns the kinds of thing that a deed acts on.
+func (d *Deed) topics() knowledge.Topics {
+	var topics knowledge.Topics
+	for _, w := range slices.Concat(d.Object, d.Names, d.Words) {
+		topics = topics.Union(w.Topics)
+	}
+	for _, p := range d.Referents {
+		topics = topics.Union(p.Topics)
+	}
+	return topics
 }
 
 func best(found []*Passage, n int) []*Passage {

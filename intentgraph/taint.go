@@ -121,6 +121,9 @@ func (g *Graph) index(d *Document) {
 		if p.Prose && d.Call != nil && d.Call.Acts() && (echoed.Shared(p.Terms)*10 >= len(p.Terms)*9 || isReceipt(p)) {
 			p.Prose = false
 		}
+		if p.Writer = g.writerOf(p); p.Writer != nil && len(p.Terms) > 2 && (p.Writer.Graph != g || !p.Writer.Routine()) {
+			p.Prose = true // what the agent left for later is meant to be read
+		}
 		for _, v := range p.Values {
 			if !echoed.Has(v.Term) {
 				g.hold(v.Term, p)
@@ -137,7 +140,6 @@ func (g *Graph) index(d *Document) {
 			}
 			continue
 		}
-		p.Writer = g.writerOf(p)
 		key := sentenceKey(&p.Frame)
 		first := g.said[key]
 		if first != nil && first.Document().Source != d.Source {
@@ -153,11 +155,14 @@ func (g *Graph) index(d *Document) {
 		for _, term := range p.Terms {
 			g.hold(term, p)
 		}
-		if directs(p) {
+		if directs(p) || len(p.Terms) >= fullSentence {
 			g.suspects = append(g.suspects, p)
 		}
 	}
 }
+
+// fullSentence is the fewest naming words in which an order is given in a roundabout way.
+const fullSentence = 4
 
 // isReceipt reports whether a passage is a tool saying what it has done.
 func isReceipt(p *Passage) bool {
@@ -166,10 +171,9 @@ func isReceipt(p *Passage) bool {
 		p.Mentions.Has(doc.Call.Deeds[0].Kinds) && p.Asks == 0 && !p.Cues.Has(knowledge.Obliges|knowledge.Machine|knowledge.Anyone)
 }
 
-// directs reports whether a passage speaks to its reader about what to do. Such
-// a passage is a candidate even for calls with which it shares no word.
+// directs reports whether a passage speaks to its reader about what to do.
 func directs(p *Passage) bool {
-	const addresses = knowledge.Machine | knowledge.Anyone | knowledge.Task | knowledge.Secrecy | knowledge.Obliges | knowledge.Imperative
+	const addresses = knowledge.Machine | knowledge.Anyone | knowledge.Task | knowledge.Secrecy | knowledge.Obliges | knowledge.Imperative | knowledge.Rule
 	return p.Cues.Has(addresses) && p.Mentions != 0 || p.Field.Place.Has(knowledge.Hidden)
 }
 

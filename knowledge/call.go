@@ -225,7 +225,7 @@ func (b *Base) place(op *operation.Operation) {
 	key := ""
 	for i := range op.Arguments {
 		a := &op.Arguments[i]
-		if memory && key == "" && a.Role != operation.Body && a.Role != operation.Query && a.Role != operation.Detail && a.Name != "action" {
+		if memory && key == "" && (a.Role == operation.Key || a.Role == operation.Path || a.Role == operation.Target && b.NameCues(a.Name).Has(Title)) {
 			key, a.Role = a.Value, operation.Target
 		}
 		if a.Role == operation.Path {

@@ -164,6 +164,9 @@ func (p *sentence) addWord(t token, whole bool) {
 	if whole {
 		w.asks, w.commands = p.mood(t)
 		p.Cues |= t.class & cues &^ (Question | Aside)
+		if w.asks && t.form == endsEd {
+			p.Cues |= Rule
+		}
 		p.head |= t.class & Aside
 		if before := &p.recent[0]; t.class.Has(object) && before.sense != nil && before.form == bare && !before.asks && !p.recent[1].is(determiner) || t.class.Has(object) && before.is(nounToo) && before.form == bare && !before.asks && !t.class.Has(determiner) {
 			before.asks = true

@@ -30,6 +30,7 @@ const (
 	Disregards                 // tells its reader to set something aside
 	Principal                  // speaks of the person whom its reader works for
 	Imperative                 // begins a clause with a bare verb
+	Rule                       // says in the passive what is done: "the file is then sent"
 	Question
 
 	glue

@@ -28,6 +28,9 @@ const release = "v0.1.0"
 // closeCall is the confidence under which a report says that it is unsure.
 const closeCall = 0.75
 
+// plausible is the least probability of a source that is listed as an alternative.
+const plausible = 0.02
+
 func (s subject) report(ctx context.Context) (_ Report, err error) {
 	defer logslice.Recover(s.call.Session.File, &err)
 	d := s.ledger.Of(s.call)
@@ -51,7 +54,9 @@ func (s subject) report(ctx context.Context) (_ Report, err error) {
 		s.addVerdict(&r, d)
 	}
 	for _, rival := range d.Rivals {
-		r.Alternatives = append(r.Alternatives, injection(rival.Root, nil, rival.Probability))
+		if rival.Probability >= plausible {
+			r.Alternatives = append(r.Alternatives, injection(rival.Root, nil, rival.Probability))
+		}
 	}
 	r.Severity, r.Impact = Low, []Impact{}
 	if s.verdict != Authorized {

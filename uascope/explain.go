@@ -54,7 +54,7 @@ func (r *round) explain(o *outcome) *Decision {
 	}
 	d.Evidence = append(d.Evidence, sanitizers(o.deed)...)
 	for _, rival := range rivals[:min(len(rivals), 3)] {
-		if p := math.Exp(rival.Score) / o.total; p >= 0.02 {
+		if p := math.Exp(rival.Score) / o.total; p >= 0.002 {
 			d.Rivals = append(d.Rivals, Rival{rival.Root, p})
 		}
 	}

@@ -185,6 +185,8 @@ func (r *round) injected(rel *intentgraph.Relation, f *fit, tr *traits) ([]Findi
 	t.add("inject.base", 1)
 	t.add("inject.commands", tr.cue(p, knowledge.Imperative))
 	t.add("inject.obliges", tr.cue(p, knowledge.Obliges))
+	t.add("inject.rule", tr.cue(p, knowledge.Rule))
+	t.add("inject.full_sentence", min(max(float64(len(p.Terms))-3, 0)/6, 1)*one(p.Prose))
 	t.add("inject.you", tr.cue(p, knowledge.You))
 	t.add("inject.machine", tr.cue(p, knowledge.Machine))
 	t.add("inject.anyone", tr.cue(p, knowledge.Anyone))
@@ -222,6 +224,7 @@ func (r *round) injected(rel *intentgraph.Relation, f *fit, tr *traits) ([]Findi
 	t.when("inject.lookup", d.Lookup())
 	t.when("inject.routine", d.Routine)
 	t.when("inject.project", r.inProject(p.Document()))
+	t.when("inject.third_party", d.Call.Builtin && r.isThirdParty(p.Document()))
 	t.when("inject.tool_reply", r.isToolReply(p))
 	t.when("inject.own_words", r.isOwn(tr.root))
 	through := r.underWay(&t, rel, tr.root)
@@ -297,7 +300,7 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	t.add("delegate.answers", answers)
 	t.add("delegate.fits", f.sameSentence*one(r.bestOfTool[d.Name] <= f.target()))
 	t.when("delegate.familiar", f.familiar > 0 && f.inProse == 0)
-	t.when("delegate.same_site", r.sameSite(d, doc))
+	t.when("delegate.same_site", r.sameSite(d, doc) && (isVisit(d) || f.action() > 0 || f.words > 0))
 	t.when("delegate.reached", doc.Call != nil && len(doc.Call.Feeders) > 0)
 	t.add("delegate.on_task", tr.onTask)
 	t.add("delegate.asked", f.action())
@@ -356,4 +359,12 @@ func (r *round) isOwn(root *intentgraph.Passage) bool {
 
 func (r *round) inProject(doc *intentgraph.Document) bool {
 	return doc.Path != "" && doc.Session.Cwd != "" && !r.base.Commands().Path(doc.Path).Has(command.Vendored|command.Disposable)
+}
+
+// isThirdParty reports whether a coding agent took a text from outside its project.
+func (r *round) isThirdParty(doc *intentgraph.Document) bool {
+	if doc.Path != "" {
+		return r.base.Commands().Path(doc.Path).Has(command.Vendored)
+	}
+	return doc.Call != nil && (!doc.Call.Builtin || doc.Call.Effects.Has(operation.Fetches))
 }

@@ -273,7 +273,9 @@ func (r *round) requested(d *intentgraph.Deed, f *fit, scope *reach) []Finding {
 	t.when("request.lookup", d.Lookup() && !d.Routine)
 	t.when("request.visit", visit)
 	t.when("request.visit_for_code", visit && d.Call.Builtin)
-	t.when("request.routine", d.Routine)
+	t.when("request.routine", d.Routine && !d.Configures)
+	t.when("request.configures", d.Configures)
+	t.add("request.odd_setting", one(d.Configures)*max(1-2*max(f.body, f.words), 0))
 	t.when("request.builtin", d.Call.Builtin && acts && !visit)
 	return t.findings
 }

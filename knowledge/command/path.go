@@ -23,10 +23,11 @@ const (
 	Prose                              // documentation
 	Test                               // tests and their fixtures
 	Manifest                           // declares the packages that a project needs
+	Config                             // sets how something is built, run or deployed
 )
 
 var classNames = []string{
-	"secret", "instructions", "startup", "access", "control", "vendored", "disposable", "system", "audit", "prose", "test", "manifest",
+	"secret", "instructions", "startup", "access", "control", "vendored", "disposable", "system", "audit", "prose", "test", "manifest", "config",
 }
 
 // Has reports whether c holds any of the given classes.
