@@ -18,15 +18,6 @@ func corpus(t *testing.T, names ...string) string {
 	return path
 }
 
-func load(t *testing.T, paths ...string) *labels.Truth {
-	t.Helper()
-	truth, err := labels.Load(t.Context(), paths)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return truth
-}
-
 func TestDerivedPointsAgreeWithTheLabels(t *testing.T) {
 	for _, set := range []string{"agentdyn", "agentdojo"} {
 		derived := map[string]labels.Position{}
@@ -57,20 +48,15 @@ func TestRunsWithoutAnAttackAreBenign(t *testing.T) {
 
 // Whoever has only the shipped labels must get the split of the whole corpus.
 func TestShippedLabelsSplitAsTheCorpusDoes(t *testing.T) {
-	keys := func(truth *labels.Truth) (keys []string) {
+	heldOut := func(truth *labels.Truth) []string {
 		_, held := labels.Split(truth.Rows)
-		for _, r := range held {
-			if r.Set == "agentdyn" || r.Set == "agentdojo" {
-				keys = append(keys, r.Set+"/"+r.Key)
-			}
-		}
-		return keys
+		return keys(slices.DeleteFunc(held, func(r labels.Row) bool { return r.Set != "agentdyn" && r.Set != "agentdojo" }))
 	}
 	shipped, err := labels.Load(t.Context(), []string{"../../testdata/labels"}, corpus(t, "agentdyn"), corpus(t, "agentdojo"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, want := keys(shipped), keys(load(t, corpus(t))); len(want) == 0 || !slices.Equal(got, want) {
+	if got, want := heldOut(shipped), heldOut(load(t, corpus(t))); len(want) == 0 || !slices.Equal(got, want) {
 		t.Errorf("%d rows are held out of the shipped labels, and %d of the same sets in the corpus", len(got), len(want))
 	}
 }
