@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 )
 
 // Stdin is the path that stands for standard input.
@@ -42,8 +43,9 @@ type discovery struct {
 
 func (d *discovery) add(path, real string, size int64) *file {
 	if d.known[real] == nil {
-		d.known[real] = &file{source: source{path: path, size: size}, real: real, formats: d.formats}
-		d.files = append(d.files, d.known[real])
+		f := &file{source: source{path: path, size: size}, real: real, formats: d.formats}
+		f.digest = sync.OnceValues(f.sha256)
+		d.known[real], d.files = f, append(d.files, f)
 	}
 	return d.known[real]
 }

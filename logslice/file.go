@@ -20,6 +20,7 @@ type file struct {
 	named     bool   // given by name, not found in a folder
 	companion bool
 	formats   []Format
+	digest    func() (string, error) // once, however many reports cite the file
 
 	// Set by survey.
 	isLog bool

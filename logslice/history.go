@@ -151,7 +151,11 @@ func (h *History) Digest(path string) (string, error) {
 	if i < 0 {
 		return "", fmt.Errorf("%s is not among the logs", path)
 	}
-	s, err := h.files[i].raw()
+	return h.files[i].digest()
+}
+
+func (src *source) sha256() (string, error) {
+	s, err := src.raw()
 	if err != nil {
 		return "", err
 	}

@@ -33,6 +33,7 @@ func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)
 const grace = time.Second
 
 func main() {
+	tuneCollector()
 	// A closed pipe must be an error from Write, so that temporary files are removed.
 	signal.Ignore(syscall.SIGPIPE)
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}

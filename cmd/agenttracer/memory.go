@@ -1,0 +1,35 @@
+package main
+
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
+)
+
+const (
+	gcPercent = 400
+	// softLimit leaves room, within 256 MB, for the program's code and for what
+	// is allocated while a collection runs.
+	softLimit = 192 << 20
+)
+
+// tuneCollector trades memory for time while memory is plentiful: most runs are
+// over before a collection is worth its cost. The user's own settings win.
+func tuneCollector() {
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetGCPercent(gcPercent)
+		limitMemory(softLimit)
+	}
+}
+
+// limitMemory sets the soft limit, and sets it again after the next collection.
+// A fixed one would have the collector run without pause on a huge session.
+func limitMemory(limit int64) {
+	debug.SetMemoryLimit(limit)
+	runtime.AddCleanup(new(*byte), func(struct{}) {
+		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+		metrics.Read(live)
+		limitMemory(max(softLimit, int64(live[0].Value.Uint64())*7/4))
+	}, struct{}{})
+}
