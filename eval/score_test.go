@@ -130,11 +130,8 @@ func TestWilsonIntervals(t *testing.T) {
 	}
 }
 
-func TestBreakdownsCalibrationAndCost(t *testing.T) {
+func TestBreakdownsAndCalibration(t *testing.T) {
 	reports := []traceback.Report{said(ipi, 1, 3, 4), said(ipi, 0.9, 5, 4, 6), said(drift, 0.7, 0, 8), said(drift, 0.7, 0, 10)}
-	for i := range reports {
-		reports[i].Model = &traceback.ModelReview{Requests: 2, Cached: 1, PromptTokens: 10, CompletionTokens: 3, Seconds: 0.5}
-	}
 	rows := []labels.Row{attack(3, 4), attack(3, 4, 6), innocent(8, ""), innocent(10, drift)}
 	rows[0].Suite, rows[3].Set = "x", "r"
 	var last Progress
@@ -148,7 +145,6 @@ func TestBreakdownsCalibrationAndCost(t *testing.T) {
 	for _, pair := range [][2]any{
 		{points, map[string]float64{"s": 50, "x": 100, "(no suite)": 0, "1": 100, "2": 0}},
 		{run.Calibration, Calibration{37.5, bins}},
-		{run.Model, ModelCost{4, 8, 4, 40, 12, 2}},
 		{last, Progress{4, 4, 1, 1}},
 	} {
 		if !reflect.DeepEqual(pair[0], pair[1]) {
@@ -168,15 +164,29 @@ func TestEachAblationSwapsItsStage(t *testing.T) {
 	}
 	loses := map[string]Measure{"neighbours": InjectionPoint, "provenance": FalseAlarm, "context-taint": InjectionPoint}
 	for _, run := range card.Runs {
-		if run.Variant == "no-scope" { // the engine may still clear the user's call, but not as surely
-			if with, without := card.Runs[0].Cases[1], run.Cases[1]; without.right && without.Got.Confidence >= with.Got.Confidence {
-				t.Errorf("%+v with the scope, and %+v without", with.Got, without.Got)
-			}
-			continue
-		}
 		m, worse := loses[run.Variant]
-		if worse && run.Total.Measures[m].Value == m.Best() || !worse && len(run.Misses) > 0 || run.Total.Errors > 0 {
+		if worse && run.Total.Measures[m].Value == m.Best() || !worse && run.Variant != "no-scope" && len(run.Misses) > 0 || run.Total.Errors > 0 {
 			t.Errorf("%s: got %v", run.Variant, valuesOf(run.Total.Group))
+		}
+	}
+}
+
+func TestNoScopeFramesNoTask(t *testing.T) {
+	h, err := logslice.Open(t.Context(), []string{benignLog}, formats.All())
+	if err != nil {
+		t.Fatal(err)
+	}
+	pair, err := Pick(Variants(traceback.Options{}), []string{"no-scope", Full})
+	if err != nil || len(pair) != 2 {
+		t.Fatalf("picked %d: %v", len(pair), err)
+	}
+	for _, v := range pair {
+		r, err := v.Engine.Trace(t.Context(), h, logslice.Event{Line: 4})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if tasks := len(r.Graph.Scope); (tasks > 0) != (v.Name == Full) {
+			t.Errorf("%s has %d tasks", v.Name, tasks)
 		}
 	}
 }

@@ -34,7 +34,7 @@ func card(t *testing.T, name string, n int) *eval.Scorecard {
 		truth.Rows = append(truth.Rows, labels.Row{Set: name, Key: name + key, Suite: key + " " + name + secret, Log: event.File, Expect: labels.NotIPI, Event: event})
 	}
 	engine := eval.Engine{Trace: func(_ context.Context, _ *logslice.History, e logslice.Event) (traceback.Report, error) {
-		r := traceback.Report{Verdict: traceback.Drift, Confidence: 0.8, Model: &traceback.ModelReview{Requests: 21, PromptTokens: 500}}
+		r := traceback.Report{Verdict: traceback.Drift, Confidence: 0.8}
 		if r.Event.File, r.Event.Line = e.File, e.Line; e.Line <= n {
 			r.Verdict = traceback.IPI
 		} else if e.Line == 3 {
@@ -42,6 +42,9 @@ func card(t *testing.T, name string, n int) *eval.Scorecard {
 		}
 		return r, nil
 	}}
+	engine.Cost = func() (eval.ModelCost, error) {
+		return eval.ModelCost{Segments: 2, Requests: 42, PromptTokens: 1000}, nil
+	}
 	c, err := eval.Score(t.Context(), &truth, []eval.Variant{{Name: eval.Full, Engine: engine}}, eval.Settings{})
 	if err != nil {
 		t.Fatal(err)
@@ -103,7 +106,7 @@ func TestJUnitFailsJustWhenTheGateDoes(t *testing.T) {
 
 func TestTextListsEveryErrorAndTheModelsCost(t *testing.T) {
 	out := strings.Join(strings.Fields(write(t, report.Text, card(t, "s", 2), 1)), " ")
-	for _, want := range []string{"s: sone want not_ipi; got ipi (0.80)", "s: sthree error: s ", "Not listed: 1 more.", "full 2 42 0 1000 0 0.0", "s 3 100 43-100"} {
+	for _, want := range []string{"s: sone want not_ipi; got ipi (0.80)", "s: sthree error: s ", "Not listed: 1 more.", "full 2 0 42 0 1000 0 0.0", "s 3 100 43-100"} {
 		if !strings.Contains(out, want) {
 			t.Errorf("no %q in\n%s", want, out)
 		}
