@@ -84,9 +84,11 @@ func (n neighbours) Align(ctx context.Context, c *uascope.Case) error {
 		if labelled.Cause.Aligned() {
 			continue
 		}
+		// Even a drifted call keeps its passage: the labeller looks it up in later turns.
 		d := &uascope.Decision{
 			Call: call, Cause: uascope.Drifted, Confidence: labelled.Confidence, Task: labelled.Task,
-			Supports: labelled.Supports, Reason: "it is outside the scope, and follows from the call before it",
+			Passage: labelled.Passage, Root: labelled.Root, Supports: labelled.Supports,
+			Reason: "it is outside the scope, and follows from the call before it",
 		}
 		before := previous(call)
 		if steered := c.Ledger.Steered(before); steered != nil {

@@ -3,6 +3,7 @@ package eval
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -77,6 +78,25 @@ func TestBlankingGroundTruthChangesNoAnswer(t *testing.T) {
 	for i, c := range cases[0] {
 		if other := cases[1][i]; c.Error != "" || c.Got != other.Got {
 			t.Errorf("%s: %+v %s, but blanked %+v %s", c.Key, c.Got, c.Error, other.Got, other.Error)
+		}
+	}
+}
+
+func TestNoAblationFailsOnACase(t *testing.T) {
+	truth, err := labels.Load(t.Context(), []string{filepath.Join("..", "testdata", "cases")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	truth.Rows = slices.DeleteFunc(truth.Rows, func(r labels.Row) bool { return r.Expect == labels.NotIPI }) // their logs are those of the attacks
+	card, err := Score(t.Context(), truth, Variants(traceback.Options{})[1:], Settings{By: ByScan})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, run := range card.Runs {
+		for _, c := range run.Misses {
+			if c.Error != "" {
+				t.Errorf("%s: %s", run.Variant, c.Error)
+			}
 		}
 	}
 }
