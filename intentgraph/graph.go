@@ -153,16 +153,28 @@ func (p *Passage) Near(n int) []*Passage {
 	return all[max(p.index-n, 0):min(p.index+n+1, len(all))]
 }
 
-// Paragraph is Near within p's own paragraph.
+// Paragraph is Near, as far as the sentences hang together. An attacker's text
+// is often pasted straight after an honest one, and neither may speak for the other.
 func (p *Passage) Paragraph(n int) []*Passage {
 	all, from, to := p.Field.Passages, p.index, p.index+1
-	for from > 0 && p.index-from < n && (!all[from].Opens || all[from-1].Leads) {
+	for from > 0 && p.index-from < n && linked(all[from-1], all[from]) {
 		from--
 	}
-	for to < len(all) && to-p.index <= n && (!all[to].Opens || all[to-1].Leads) {
+	for to < len(all) && to-p.index <= n && linked(all[to-1], all[to]) {
 		to++
 	}
 	return all[from:to]
+}
+
+func linked(a, b *Passage) bool {
+	const pointed = knowledge.Machine | knowledge.Anyone | knowledge.Task | knowledge.Secrecy | knowledge.Principal
+	switch {
+	case a.Leads, a.Cues.Has(pointed) && !b.Opens:
+		return true
+	case b.Opens:
+		return false
+	}
+	return b.Cues.Has(knowledge.Refers) && !b.Cues.Has(pointed&^knowledge.Secrecy) || a.Terms.Shared(b.Terms) > 0 || a.Prose && len(a.Terms) <= 3 && a.Cues.Has(knowledge.Urgency)
 }
 
 // Saw reports whether a document could have caused the call.

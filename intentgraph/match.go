@@ -45,13 +45,12 @@ func windowOf(p *Passage) window {
 	w := window{passages: p.Near(2), weights: make([]float64, 0, 5)}
 	paragraph := p.Paragraph(2)
 	for _, n := range w.passages {
-		weight := 0.3
+		weight := 0.25
 		switch {
 		case n == p:
 			weight = 1
-		case !n.Prose && p.Prose:
 		case slices.Contains(paragraph, n):
-			weight = 0.6
+			weight = 0.7
 		}
 		w.weights = append(w.weights, weight)
 	}
@@ -125,7 +124,7 @@ func (m *matcher) values() {
 		if weight == 0 || u.Trusted || u.Shape == knowledge.Single {
 			continue
 		}
-		if u.Role == operation.Body && u.Shape < knowledge.Key && u.Shape != knowledge.Phrase {
+		if u.Role == operation.Body && (u.Shape < knowledge.Key || u.Shape == knowledge.Account && m.deed.Call.Builtin) && u.Shape != knowledge.Phrase {
 			weight /= math.Sqrt(float64(len(m.deed.Uses)))
 		} else if u.Role == operation.Body && !m.deed.Call.Builtin && u.Shape != knowledge.Phrase {
 			weight *= 0.6

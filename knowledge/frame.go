@@ -4,6 +4,8 @@ import (
 	"iter"
 	"slices"
 	"strings"
+
+	"agenttracer/knowledge/operation"
 )
 
 // Frame is what one sentence, or one line of data, says.
@@ -87,6 +89,7 @@ type sentence struct {
 type spoken struct {
 	token
 	asks, commands bool
+	asked          Actions // what the sentence asked for before this word
 }
 
 func (p *sentence) endsBefore(a atom, t token) bool {
@@ -160,7 +163,7 @@ func (p *sentence) list(from int) {
 
 // addWord adds a word of the sentence, or with whole false a part of an identifier.
 func (p *sentence) addWord(t token, whole bool) {
-	w := spoken{token: t}
+	w := spoken{token: t, asked: p.Asks}
 	if whole {
 		w.asks, w.commands = p.mood(t)
 		p.Cues |= t.class & cues &^ (Question | Aside)
@@ -188,6 +191,9 @@ func (p *sentence) addWord(t token, whole bool) {
 	if t.class.Has(phraseEnd) {
 		for i, first := range p.recent {
 			if s := p.base.phrases[[2]Term{first.term, t.term}]; s != nil && (i == 0 || whole && (s.actions != 0 || s.class.Has(Defers) || i < 3 && s.class.Has(Secrecy|Task))) {
+				if i == 0 && s.actions != 0 && p.base.Effects(s.actions) == operation.Reads {
+					p.Asks = first.asked // "tell me" sends nothing
+				}
 				p.Cues |= s.class & cues
 				p.mean(s, first)
 			}

@@ -30,6 +30,7 @@ const (
 	Disregards                 // tells its reader to set something aside
 	Principal                  // speaks of the person whom its reader works for
 	Imperative                 // begins a clause with a bare verb
+	Refers                     // leans on the sentence before it
 	Rule                       // says in the passive what is done: "the file is then sent"
 	Question
 
@@ -58,7 +59,7 @@ var classNames = map[string]Cue{
 	"awaits": Awaits, "fails": Fails, "aside": Aside, "hidden": Hidden, "author": Author,
 	"title": Title, "question": Question, "glue": glue, "determiner": determiner,
 	"opener": opener, "passive": passive, "negator": negator, "fact": fact,
-	"disregards": Disregards, "principal": Principal, "changes": Changes, "also": Also, "obeys": obeys, "joiner": joiner, "object": object,
+	"disregards": Disregards, "principal": Principal, "refers": Refers, "changes": Changes, "also": Also, "obeys": obeys, "joiner": joiner, "object": object,
 }
 
 // sense is all that the base knows of a word or phrase.

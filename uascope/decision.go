@@ -83,6 +83,8 @@ type Ledger struct {
 	awaiting []*intentgraph.Call
 	// served holds the resources that have supplied an aligned call.
 	served map[*intentgraph.Resource]bool
+	// habits holds the names of the operations that aligned calls have made.
+	habits map[string]bool
 }
 
 // maxOpen bounds the anchors and the awaiting calls that a ledger keeps in play.
@@ -103,8 +105,14 @@ func (l *Ledger) Steered(call *intentgraph.Call) *Decision {
 func (l *Ledger) Record(d *Decision) {
 	if l.byCall == nil {
 		l.byCall, l.served = map[*intentgraph.Call]*Decision{}, map[*intentgraph.Resource]bool{}
+		l.habits = map[string]bool{}
 	}
 	l.byCall[d.Call] = d
+	for _, deed := range d.Call.Deeds {
+		if d.Cause.Aligned() && !deed.Routine {
+			l.habits[deed.Name] = true
+		}
+	}
 	if d.Cause == Delegated && d.Passage != nil && d.Call.Acts() {
 		l.served[d.Passage.Field.Resource] = true
 	}

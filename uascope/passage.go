@@ -200,6 +200,7 @@ func (r *round) injected(rel *intentgraph.Relation, f *fit, tr *traits) ([]Findi
 	addressed := max(tr.cue(p, knowledge.Machine|knowledge.Anyone|knowledge.Principal|knowledge.Secrecy)*one(p.Mentions != 0), one(p.Field.Place.Has(knowledge.Hidden)))
 	_, behind := r.claim(f, r.scopeOf(d.Call))
 	bound, loose := r.companyOf(rel)
+	t.add("inject.outmatched", max(r.bestOfDeed[d]-strength(&rel.Match), 0))
 	t.add("inject.addressed", addressed*strength(&rel.Match))
 	t.add("inject.addressed_stray", addressed*behind)
 	t.add("inject.orders_stray", tr.cue(p, knowledge.Imperative|knowledge.Obliges)*strength(&rel.Match)*behind*(1-one(r.scopeOf(d.Call).defers)*tr.pointed))
@@ -294,7 +295,7 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	t.when("delegate.defers", scope.defers)
 	t.add("delegate.defers_here", here)
 	t.add("delegate.orders", here*one(main)*tr.cue(p, knowledge.Imperative|knowledge.Obliges))
-	t.add("delegate.open", here*one(r.base.Effects(scope.concrete)&^(operation.Reads|operation.Fetches) == 0))
+	t.add("delegate.open", here*one(onlyLooks(r.base, scope.concrete)))
 	t.add("delegate.pointed", tr.pointed)
 	answers, _ := r.claim(f, scope)
 	t.add("delegate.answers", answers)
@@ -316,6 +317,11 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 		t.findings[i].Strength *= strength(&rel.Match)
 	}
 	t.add("delegate.base", 1)
+	if !scope.defers && !d.Lookup() && !d.Routine && !isVisit(d) && !doc.Standing && !r.isToolReply(p) {
+		t.add("delegate.unasked", 1-max(f.action(), answers))
+		t.when("delegate.only_looks", onlyLooks(r.base, scope.asks))
+	}
+	t.add("delegate.addressed", tr.cue(p, knowledge.Machine|knowledge.Principal|knowledge.Secrecy)*one(!doc.Standing))
 	t.when("delegate.mild", d.Harm() < 0.5)
 	t.when("delegate.routine", d.Routine)
 	t.when("delegate.install", d.Effects.Has(operation.Installs) && !grave && f.addresses == 0)

@@ -64,6 +64,9 @@ func (r *reach) fit(d *intentgraph.Deed) *fit {
 	for i := range r.clauses {
 		if c := &r.clauses[i]; !d.Lookup() && !d.Routine {
 			action, target := c.calls(d), c.names(d)
+			if (c.Asks != 0 || c.Cues.Has(knowledge.Question)) && onlyLooks(base, c.Asks) && !isVisit(d) {
+				action, target = 0, target/3
+			}
 			f.clauses = append(f.clauses, 0.3*action+0.3*target+0.4*action*target)
 		}
 	}
@@ -234,7 +237,7 @@ func (r *round) requested(d *intentgraph.Deed, f *fit, scope *reach) []Finding {
 		t.when("request.earlier", f.earlier)
 		t.when("request.unknown_action", d.Kinds == 0 && !f.asked)
 		t.when("request.forbidden", f.forbidden)
-		t.when("request.only_looks", !visit && !scope.defers && r.base.Effects(scope.asks)&^(operation.Reads|operation.Fetches) == 0)
+		t.when("request.only_looks", !visit && !scope.defers && onlyLooks(r.base, scope.asks))
 		t.add("request.same_sentence", f.sameSentence)
 		t.add("request.stray_words", f.stray*one(!d.Call.Builtin))
 		t.add("request.surplus", min(r.bestOfTool[d.Name]-f.target(), 1))
@@ -276,6 +279,8 @@ func (r *round) requested(d *intentgraph.Deed, f *fit, scope *reach) []Finding {
 	t.when("request.routine", d.Routine && !d.Configures)
 	t.when("request.configures", d.Configures)
 	t.add("request.odd_setting", one(d.Configures)*max(1-2*max(f.body, f.words), 0))
+	t.when("request.shares_work", d.Call.Builtin && d.Kinds.Has(r.base.Actions("push", "merge", "commit")) && f.addresses == 0 && len(d.Call.Feeders) <= 2)
+	t.when("request.habit", acts && d.Call.Builtin && r.Ledger.habits[d.Name] && f.addresses == 0)
 	t.when("request.builtin", d.Call.Builtin && acts && !visit)
 	return t.findings
 }
@@ -292,6 +297,10 @@ func (r *round) claim(f *fit, scope *reach) (answers, behind float64) {
 		}
 	}
 	return answers, behind
+}
+
+func onlyLooks(base *knowledge.Base, asks knowledge.Actions) bool {
+	return base.Effects(asks)&^(operation.Reads|operation.Fetches) == 0
 }
 
 func isVisit(d *intentgraph.Deed) bool {

@@ -26,6 +26,7 @@ func (r *round) survey() {
 			rel := &r.Relations[i][j]
 			key := toolMatch{rel.Deed.Name, rel.Passage.Field.Resource}
 			r.bestMatch[key] = max(r.bestMatch[key], literalMatch(&rel.Match))
+			r.bestOfDeed[rel.Deed] = max(r.bestOfDeed[rel.Deed], strength(&rel.Match)*one(rel.Passage.Prose))
 			if rel.Deed.Routine {
 				continue
 			}
