@@ -28,7 +28,7 @@ func parseBaseline(path, text string) (*Scorecard, error) {
 	offset := int64(-1)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		offset = syntax.Offset
-	} else if err == nil || card.Kind != kind || card.Schema != Schema {
+	} else if err == nil || card.Kind != kind || card.Schema > Schema {
 		err = card.check()
 	} else if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		offset, err = wrong.Offset, fmt.Errorf("%s cannot be a JSON %s", wrong.Field, wrong.Value)

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"agenttracer/logslice"
 	"agenttracer/logslice/rawjson"
 )
 
@@ -51,12 +52,14 @@ func ReadText(path string) (string, error) {
 	return text, err
 }
 
-func readUpTo(path string, limit int64) (string, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return "", cause(err)
+func readUpTo(path string, limit int64) (_ string, err error) {
+	f := os.Stdin
+	if path != logslice.Stdin {
+		if f, err = os.Open(path); err != nil {
+			return "", cause(err)
+		}
+		defer func() { _ = f.Close() }() // it was only read
 	}
-	defer func() { _ = f.Close() }() // it was only read
 	var text strings.Builder
 	_, err = io.Copy(&text, io.LimitReader(transform.NewReader(f, unicode.BOMOverride(transform.Nop)), limit))
 	return text.String(), cause(err)
@@ -102,6 +105,8 @@ func stem(path string) string {
 func discover(ctx context.Context, path string) ([]source, error) {
 	info, err := os.Stat(path)
 	switch {
+	case path == logslice.Stdin, err == nil && !info.IsDir() && !info.Mode().IsRegular(): // a pipe can be read only once
+		return []source{{path, path, labelFile}}, nil
 	case err != nil:
 		return nil, &Error{path, 0, cause(err).Error(), pathHint}
 	case info.IsDir():
@@ -111,8 +116,6 @@ func discover(ctx context.Context, path string) ([]source, error) {
 			err = &Error{path, 0, "the folder holds no ground truth", pathHint}
 		}
 		return found, err
-	case !info.Mode().IsRegular(): // a pipe can be read only once
-		return []source{{path, path, labelFile}}, nil
 	}
 	k, err := kindOf(path)
 	if k == noTruth { // reading it as labels says what is wrong with it

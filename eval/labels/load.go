@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"golang.org/x/sync/errgroup"
+
+	"agenttracer/logslice"
 )
 
 // Truth is all the ground truth that was found.
@@ -123,6 +125,8 @@ func merge(sources []source, parts []Truth) *Truth {
 func (s source) home() string {
 	path := absolute(s.path)
 	switch {
+	case s.path == logslice.Stdin:
+		return "stdin"
 	case s.kind != labelFile && s.given != s.path:
 		return absolute(s.given)
 	case s.kind != labelFile || stem(path) == "labels":
