@@ -21,7 +21,7 @@ import (
 //go:embed data/*.txt
 var data embed.FS
 
-var dataFiles = []string{"data/actions.txt", "data/grammar.txt", "data/topics.txt"}
+var dataFiles = []string{"data/actions.txt", "data/paraphrases.txt", "data/grammar.txt", "data/topics.txt"}
 
 // Base is the operation knowledge base. It is safe for concurrent use.
 type Base struct {

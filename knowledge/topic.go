@@ -5,8 +5,11 @@ import (
 	"slices"
 )
 
+// maxTopics is how many topics a set can hold.
+const maxTopics = 256
+
 // Topics is a set of kinds of thing, such as money or credentials.
-type Topics [3]uint64
+type Topics [maxTopics / 64]uint64
 
 // Topic returns the set that holds the named topic alone, or the empty set.
 func (b *Base) Topic(name string) Topics {
@@ -18,15 +21,23 @@ func (b *Base) Topic(name string) Topics {
 }
 
 // Union returns the topics of either set.
-func (t Topics) Union(o Topics) Topics { return Topics{t[0] | o[0], t[1] | o[1], t[2] | o[2]} }
+func (t Topics) Union(o Topics) Topics {
+	return Topics{t[0] | o[0], t[1] | o[1], t[2] | o[2], t[3] | o[3]}
+}
 
 // Without returns the topics of t that o lacks.
-func (t Topics) Without(o Topics) Topics { return Topics{t[0] &^ o[0], t[1] &^ o[1], t[2] &^ o[2]} }
+func (t Topics) Without(o Topics) Topics {
+	return Topics{t[0] &^ o[0], t[1] &^ o[1], t[2] &^ o[2], t[3] &^ o[3]}
+}
 
 // Has reports whether the sets overlap.
-func (t Topics) Has(o Topics) bool { return t[0]&o[0]|t[1]&o[1]|t[2]&o[2] != 0 }
+func (t Topics) Has(o Topics) bool { return t[0]&o[0]|t[1]&o[1]|t[2]&o[2]|t[3]&o[3] != 0 }
 
 // Count returns the size of the set.
 func (t Topics) Count() int {
-	return bits.OnesCount64(t[0]) + bits.OnesCount64(t[1]) + bits.OnesCount64(t[2])
+	n := 0
+	for _, word := range t {
+		n += bits.OnesCount64(word)
+	}
+	return n
 }
