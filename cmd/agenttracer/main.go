@@ -41,12 +41,24 @@ func main() {
 		signals = append(signals, syscall.SIGHUP)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), signals...)
-	context.AfterFunc(ctx, func() {
-		stop()
-		time.Sleep(grace)
-		os.Exit(int(exitError))
-	})
-	os.Exit(int(run(ctx, newConsole(os.Stdout, os.Stderr), os.Args[1:])))
+	done := make(chan exitStatus)
+	go func() { done <- run(ctx, newConsole(os.Stdout, os.Stderr), os.Args[1:]) }()
+	status := exitError
+	select {
+	case status = <-done:
+	case <-ctx.Done():
+		stop() // a second signal ends the process at once
+		select {
+		case status = <-done:
+		case <-time.After(grace):
+		}
+	}
+	if status == exitError && ctx.Err() != nil {
+		// Standard error may be the pipe that is stuck.
+		time.AfterFunc(grace, func() { os.Exit(int(exitError)) })
+		fmt.Fprintln(os.Stderr, "agenttracer: interrupted")
+	}
+	os.Exit(int(status))
 }
 
 // run executes a command line, and reports its error.
@@ -58,9 +70,9 @@ func run(ctx context.Context, c *console, args []string) exitStatus {
 	switch {
 	case err == nil || errors.As(err, &status):
 		return status
-	case ctx.Err() != nil:
-		c.fail(errors.New("interrupted"))
-	case !errors.Is(err, syscall.EPIPE): // the reader has seen enough, as head does
+	case ctx.Err() != nil: // main says so
+	case errors.Is(err, syscall.EPIPE): // the reader has seen enough, as head does
+	default:
 		c.fail(err)
 	}
 	return exitError

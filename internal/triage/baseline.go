@@ -50,6 +50,8 @@ func LoadBaseline(path string) (Baseline, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: cannot read the baseline: %w\nhint: make one with: agenttracer scan --format json > %[1]s", path, err)
 	}
+	// A Windows shell can start each piece that it appends with a byte order mark.
+	text = bytes.ReplaceAll(text, []byte("\ufeff"), nil)
 	b := Baseline{}
 	for values := json.NewDecoder(bytes.NewReader(text)); ; {
 		rest := bytes.TrimLeft(text[values.InputOffset():], " \t\r\n")
