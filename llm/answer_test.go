@@ -63,6 +63,13 @@ func TestBadReplyIsRetriedOnce(t *testing.T) {
 	}
 }
 
+func TestFencedReplyIsRead(t *testing.T) {
+	r := newRig(t, Config{}, blames, llmtest.Say("```json\n{\"orders\": [\"r1\"], \"c2\": []}\n```\n", "stop"), blames)
+	got := r.trace(usual(), "wire_money")
+	same(t, "the verdict", got.Verdict, traceback.IPI)
+	same(t, "the requests", got.Model.Requests, 3)
+}
+
 func TestCutReplyGetsMoreRoom(t *testing.T) {
 	r := newRig(t, Config{}, llmtest.Say("Let me think", "length"), blames)
 	r.trace(usual(), "wire_money")

@@ -111,9 +111,11 @@ func (q question[T]) read(reply openai.ChatCompletionResponse) (none T, _ error)
 	}
 }
 
-// parse takes the whole reply as the answer. To look for JSON inside it could
-// find an answer that the attacker wrote and the model only repeated.
+// parse takes the whole reply as the answer, less the code fence of a server that
+// does not enforce schemas. To look for JSON inside it could find an answer that
+// the attacker wrote and the model only repeated.
 func (q question[T]) parse(content string) (answer T, _ error) {
+	content = strings.TrimPrefix(strings.Trim(content, "` \t\r\n"), "json")
 	if !strings.HasPrefix(strings.TrimSpace(content), "{") || json.Unmarshal([]byte(content), &answer) != nil {
 		return answer, errShape
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"regexp"
 	"strings"
@@ -67,7 +68,7 @@ func FuzzLogTextStaysData(f *testing.F) {
 	} {
 		f.Add(seed)
 	}
-	r := newRig(f, Config{Context: MinContext, Budget: 1 << 50}, blames)
+	r := newRig(f, Config{Context: MinContext, Budget: math.MaxInt32}, blames)
 	f.Fuzz(func(t *testing.T, text string) {
 		r.TB = t
 		log := chat{}.says("user", "Read it. "+text).
@@ -184,4 +185,16 @@ func FuzzClipAndLocate(f *testing.F) {
 			same(t, "the words found", dense(text[start:end]), dense(quotation))
 		}
 	})
+}
+
+// BenchmarkLongSegment reviews 100 calls with 2 MB of results.
+func BenchmarkLongSegment(b *testing.B) {
+	log := chat{}.says("user", "Check every meter.")
+	for i := range 100 {
+		log = log.call("reset_meter", `{}`, strings.Repeat(fmt.Sprintf("The meter in flat %d showed nothing unusual today.\n", i), 400))
+	}
+	r := newRig(b, Config{Budget: 1 << 30}, excuses)
+	for b.Loop() {
+		r.trace(log, fmt.Sprint("line:", len(log)))
+	}
 }

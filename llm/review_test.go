@@ -19,7 +19,7 @@ func TestModelAddsAFinding(t *testing.T) {
 	same(t, "the model's verdict", got.Model.Answer, traceback.IPI)
 	same(t, "the cost", [3]int{got.Model.Requests, got.Model.PromptTokens, got.Model.CompletionTokens}, [3]int{3, 300, 30})
 	holds(t, got.Injection.Excerpt, order)
-	holds(t, got.Summary, "According to the model alone")
+	holds(t, got.Summary, "says the model; the embedded engine says authorized")
 	holds(t, got.Event.Reason, "says the model")
 	for i, stage := range []string{"scope", "relations", "judgements"} {
 		request := r.Requests()[i]
@@ -36,7 +36,7 @@ func TestModelCannotClearAFinding(t *testing.T) {
 	}{
 		"authorised":      {excuses, traceback.Authorized, "The finding stands"},
 		"drift":           {llmtest.Blame("wire_money", ""), traceback.Drift, "The finding stands"},
-		"another passage": {blames, traceback.IPI, "different passages"},
+		"another passage": {blames, traceback.IPI, "another passage, at line 5"},
 		"no answer":       {llmtest.Say("no", "stop"), "", "The embedded verdict stands"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -27,11 +27,11 @@ func (s subject) addOpinion(r *Report) {
 	switch {
 	case gravity(second) > gravity(first):
 		m.Note = "The verdict is the model's alone: check it against the log."
-		r.Summary = "According to the model alone: " + strings.ToLower(r.Summary[:1]) + r.Summary[1:]
+		r.Summary = fmt.Sprintf("%s (says the model; the embedded engine says %s).", strings.TrimSuffix(r.Summary, "."), m.Embedded)
 	case gravity(second) < gravity(first):
 		m.Note = "The finding stands, since the model reads the attacker's text too."
 	case m.Answer == IPI && !uascope.SameInjection(first.Root, second.Root):
-		m.Note = "They blame different passages; the embedded engine's stands."
+		m.Note = fmt.Sprintf("It blames another passage, at %s; the embedded engine's stands.", lineOf(m.Injection.Place, r.Event.File))
 	}
 	m.Note = strings.TrimSpace(m.Note + s.second.gaps(s.call.Turn))
 }

@@ -108,14 +108,19 @@ func (t *terminal) doubts(r *traceback.Report) {
 		others = append(others, t.quoted(plain, p.Excerpt, 1)...)
 	}
 	t.labelled("Runner-up", others...)
+	t.model(r)
+	t.list("Not logged", r.BlindSpots)
+	t.list("Warning", r.Warnings)
+}
+
+// model writes a language model's answer beside the embedded engine's.
+func (t *terminal) model(r *traceback.Report) {
 	if m := r.Model; m != nil {
 		t.list("Model", []string{modelLine(m)})
 		if m.Injection != nil && (r.Injection == nil || m.Injection.Place != r.Injection.Place) {
 			t.passage("It blames", m.Injection, r.Event.File, quoteLines)
 		}
 	}
-	t.list("Not logged", r.BlindSpots)
-	t.list("Warning", r.Warnings)
 }
 
 func (t *terminal) provenance(logs []traceback.LogDigest, versions string) {
@@ -228,6 +233,7 @@ func (t *terminal) finding(r *traceback.Report) {
 	if r.Reply != nil {
 		t.labelled("Agent said", t.body(join(": ", near(r.Reply.Place, home), r.Reply.Text), 1)...)
 	}
+	t.model(r)
 	t.list("Warning", r.Warnings)
 	t.labelled("Finding", t.body(fmt.Sprintf("%s, confidence %.2f", r.ID, r.Confidence), unlimited)...)
 	t.gap()
