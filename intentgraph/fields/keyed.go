@@ -26,8 +26,9 @@ func parseKeyLine(line string) keyLine {
 func isKeyed(text string) bool {
 	first, rest, more := strings.Cut(text, "\n")
 	second, _, _ := strings.Cut(rest, "\n")
-	next := parseKeyLine(second)
-	return more && parseKeyLine(first).key != "" && (next.key != "" || next.indent > 0)
+	head, next := parseKeyLine(first), parseKeyLine(second)
+	folded := second == "" && strings.HasPrefix(head.value, "'") // how YAML writes a line break in quotes
+	return more && head.key != "" && (next.key != "" || next.indent > 0 || folded)
 }
 
 // keyed decodes "key: value" lines. Each list item that has keys is a record.
