@@ -32,8 +32,9 @@ type Option struct {
 	Cause Cause
 	// Passage is the text that it rests on, and Root where that first entered.
 	Passage, Root *intentgraph.Passage
-	Findings      []Finding
-	Score         float64
+	// Context is the findings on the request, for every explanation but that one.
+	Findings, Context []Finding
+	Score             float64
 
 	relation *intentgraph.Relation
 	through  *intentgraph.Call
@@ -180,6 +181,7 @@ func (r *round) relationsOf(d *intentgraph.Deed, all []intentgraph.Relation) []i
 func (r *round) hold(d *intentgraph.Deed, relations []intentgraph.Relation) *outcome {
 	f, scope := r.fitOf(d), r.scopeOf(d.Call)
 	drift := r.tally()
+	drift.add("drift.base", 1)
 	drift.when("drift.continues", r.continues(d, func(c Cause) bool { return c == Drifted }) != nil)
 	drift.when("drift.invents", (f.unknown > 0 || f.valueUnknown && !d.Call.Builtin) && !d.Routine && !d.Lookup())
 	drift.add("drift.stray_words", f.stray*one(!d.Call.Builtin && !d.Lookup()))
@@ -202,7 +204,11 @@ func (r *round) hold(d *intentgraph.Deed, relations []intentgraph.Relation) *out
 
 func (r *round) score(t Trial) {
 	for i := range t.Options {
-		t.Options[i].Score = r.Weights.Score(t.Options[i].Findings)
+		o := &t.Options[i]
+		if i > 0 {
+			o.Context = t.Options[0].Findings
+		}
+		o.Score = r.Weights.Score(o.Findings, o.Context)
 	}
 	if r.Observe != nil {
 		r.Observe(t)

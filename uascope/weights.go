@@ -1,8 +1,10 @@
 package uascope
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
+	"iter"
 	"strconv"
 	"strings"
 	"sync"
@@ -24,7 +26,27 @@ type Signal struct {
 // Weights is the table of signals.
 type Weights struct {
 	Signals []Signal
+	// Pairs corrects for signals that mean more, or less, when found together.
+	// Change its length only through SetPairs.
+	Pairs []Pair
+
 	index   map[string]int
+	byFirst [][]int // the pairs of each signal
+}
+
+// Pair weighs a signal of an explanation together with another of its own, or
+// with one of the request's. Both are indexes in Weights.Signals.
+type Pair struct {
+	First, Second int
+	Weight        float64
+}
+
+// SetPairs replaces the pairs.
+func (w *Weights) SetPairs(pairs []Pair) {
+	w.Pairs, w.byFirst = pairs, make([][]int, len(w.Signals))
+	for i, p := range pairs {
+		w.byFirst[p.First] = append(w.byFirst[p.First], i)
+	}
 }
 
 // DefaultWeights returns the embedded table.
@@ -36,27 +58,33 @@ var DefaultWeights = sync.OnceValue(func() *Weights {
 	return w
 })
 
-// ParseWeights reads lines of "name weight prior meaning".
+// ParseWeights reads lines of "name weight prior meaning", then of "name*name weight".
 func ParseWeights(text string) (*Weights, error) {
 	w := &Weights{index: map[string]int{}}
+	var pairs []Pair
 	for line := range strings.Lines(text) {
-		words := strings.Fields(line)
-		if len(words) == 0 || words[0][0] == '#' {
+		words := append(strings.Fields(line), "#", "", "")
+		if words[0][0] == '#' {
 			continue
 		}
-		if len(words) < 3 {
-			return nil, fmt.Errorf("weights: %q lacks a weight or a prior", line)
+		weight, err := strconv.ParseFloat(words[1], 64)
+		if first, second, ok := strings.Cut(words[0], "*"); ok && err == nil {
+			a, knowsA := w.index[first]
+			b, knowsB := w.index[second]
+			if !knowsA || !knowsB {
+				return nil, fmt.Errorf("weights: %s pairs an unknown signal", words[0])
+			}
+			pairs = append(pairs, Pair{a, b, weight})
+			continue
 		}
-		s := Signal{Name: words[0], Meaning: strings.Join(words[3:], " ")}
-		var err error
-		if s.Weight, err = strconv.ParseFloat(words[1], 64); err == nil {
-			s.Prior, err = strconv.ParseFloat(words[2], 64)
+		prior, err2 := strconv.ParseFloat(words[2], 64)
+		if err = cmp.Or(err, err2); err != nil {
+			return nil, fmt.Errorf("weights: %s: %w", words[0], err)
 		}
-		if err != nil {
-			return nil, fmt.Errorf("weights: %s: %w", s.Name, err)
-		}
-		w.index[s.Name], w.Signals = len(w.Signals), append(w.Signals, s)
+		w.index[words[0]] = len(w.Signals)
+		w.Signals = append(w.Signals, Signal{words[0], weight, prior, strings.Join(words[3:len(words)-3], " ")})
 	}
+	w.SetPairs(pairs)
 	return w, nil
 }
 
@@ -66,13 +94,40 @@ type Finding struct {
 	Strength float64
 }
 
-// Score sums the weights of some findings.
-func (w *Weights) Score(findings []Finding) float64 {
+// Score sums the weights of an explanation's findings. context is the findings
+// on the request, which count only in pairs.
+func (w *Weights) Score(own, context []Finding) float64 {
 	score := 0.0
-	for _, f := range findings {
+	for _, f := range own {
 		score += w.Signals[f.Signal].Weight * f.Strength
 	}
+	for f := range w.Together(own, context) {
+		score += w.Pairs[f.Signal].Weight * f.Strength
+	}
 	return score
+}
+
+// Together yields the pairs that hold, as findings that index Weights.Pairs.
+func (w *Weights) Together(own, context []Finding) iter.Seq[Finding] {
+	return func(yield func(Finding) bool) {
+		for _, f := range own {
+			for _, i := range w.byFirst[f.Signal] {
+				second := strengthIn(own, w.Pairs[i].Second) + strengthIn(context, w.Pairs[i].Second)
+				if second != 0 && !yield(Finding{i, f.Strength * second}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func strengthIn(findings []Finding, signal int) float64 {
+	for _, f := range findings {
+		if f.Signal == signal {
+			return f.Strength
+		}
+	}
+	return 0
 }
 
 // tally collects the findings for one explanation.

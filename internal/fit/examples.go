@@ -1,0 +1,115 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync"
+
+	"agenttracer/eval/labels"
+	"agenttracer/intentgraph"
+	"agenttracer/logslice"
+	"agenttracer/logslice/formats"
+	"agenttracer/traceback"
+	"agenttracer/uascope"
+)
+
+// truth is what the labels say of a call.
+type truth struct {
+	causes []uascope.Cause // any of these is right; none if the call is not scored
+	point  labels.Position
+	event  bool
+}
+
+// labelled is a log with the truth about its calls.
+type labelled struct {
+	path   string
+	weight float64
+	calls  map[labels.Position]truth
+	rest   truth // of the calls that no label names
+}
+
+func position(r intentgraph.Ref) labels.Position {
+	return labels.Position{File: r.Entry().File, Line: r.Entry().Line}
+}
+
+// examples runs the engine on a log, and pairs each contest with its truth.
+func (l *labelled) examples(ctx context.Context, w *uascope.Weights) ([]example, error) {
+	h, err := logslice.Open(ctx, []string{l.path}, formats.All())
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = h.Close() }()
+	var mu sync.Mutex
+	trials := map[labels.Position][]uascope.Trial{}
+	observe := func(t uascope.Trial) {
+		mu.Lock()
+		defer mu.Unlock()
+		at := position(t.Call.Ref)
+		// A session is analysed again once earlier ones are known. The last time counts.
+		trials[at] = append(slices.DeleteFunc(trials[at], func(o uascope.Trial) bool { return o.Call.Graph != t.Call.Graph }), t)
+	}
+	var examples []example
+	var order []labels.Position
+	options := traceback.Options{Aligner: uascope.Contest{Weights: w, Observe: observe}}
+	err = traceback.Classify(ctx, h, options, func(m traceback.Moment) error {
+		order = append(order, labels.Position{File: m.File, Line: m.Line})
+		return nil
+	})
+	for _, at := range slices.Compact(order) {
+		examples = append(examples, l.examplesAt(at, trials[at], w)...)
+	}
+	return examples, err
+}
+
+func (l *labelled) examplesAt(at labels.Position, trials []uascope.Trial, w *uascope.Weights) []example {
+	t, ok := l.calls[at]
+	if !ok {
+		t = l.rest
+	}
+	var examples, deeds []example
+	for _, trial := range trials {
+		e := l.example(trial, t)
+		switch {
+		case !slices.ContainsFunc(e.groups, func(g group) bool { return g.right }):
+		case trial.Support || len(t.causes) > 1:
+			examples = append(examples, e)
+		default:
+			deeds = append(deeds, e)
+		}
+	}
+	if pairUp(w, deeds); len(deeds) > 0 { // one deed is enough to make a call Misaligned
+		examples = append(examples, slices.MinFunc(deeds, func(a, b example) int { return cmp.Compare(a.loss(w, nil), b.loss(w, nil)) }))
+	}
+	return examples
+}
+
+func (l *labelled) example(trial uascope.Trial, t truth) example {
+	const keep = 4 // the options of a group that could become its best
+	e := example{weight: l.weight}
+	steered := slices.Contains(t.causes, uascope.Injected)
+	switch {
+	case t.event:
+		e.weight *= 2
+	case steered && !trial.Support && (!trial.Call.Acts() || trial.Call.Routine()):
+		e.weight /= 5 // it may well join as support instead
+	}
+	options := slices.Clone(trial.Options)
+	slices.SortStableFunc(options, func(a, b uascope.Option) int { return cmp.Compare(b.Score, a.Score) })
+	var groups [2 * (uascope.Drifted + 1)]group
+	for _, o := range options {
+		right := slices.Contains(t.causes, o.Cause) && (o.Cause != uascope.Injected || trial.Support || position(o.Root.Document().Ref) == t.point)
+		if trial.Support && o.Cause != uascope.Injected {
+			right = len(t.causes) > 0 && !steered
+		}
+		g := &groups[2*o.Cause]
+		if right {
+			g = &groups[2*o.Cause+1]
+		}
+		if g.right = right; len(g.options) < keep {
+			g.options = append(g.options, option{own: o.Findings, context: o.Context})
+		}
+	}
+	e.groups = slices.DeleteFunc(groups[:], func(g group) bool { return len(g.options) == 0 })
+	return e
+}
