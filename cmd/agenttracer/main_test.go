@@ -32,7 +32,7 @@ func TestScripts(t *testing.T) {
 		Setup: copyLogs,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"status": positive(statusIs), "json": positive(jsonIs), "schema": positive(fitsSchema),
-			"head": positive(head), "append": positive(appendTo),
+			"head": positive(head), "append": positive(appendTo), "model": positive(fakeModel),
 		},
 	})
 }
