@@ -111,7 +111,8 @@ func (s subject) addPicture(r *Report, involved []*intentgraph.Call) {
 	}
 	d := newDrawing(maxResources)
 	d.add(s.analysis, turns, calls)
-	r.Graph, r.Seen, d.Seen = &d.Graph, d.Seen, nil
+	graph := d.Graph // a pointer into d would keep the whole analysis in memory
+	r.Graph, r.Seen, graph.Seen = &graph, graph.Seen, nil
 }
 
 // drawing turns decisions into nodes and edges.

@@ -11,7 +11,7 @@ import (
 // of Anthropic's, or of a benchmark run. It reports whether it knew the shape.
 func appendMessage(items []item, m value, p place) ([]item, bool) {
 	content := m.Get("content")
-	switch role := m.Word("role"); {
+	switch role := strings.ToLower(strings.TrimSpace(m.Word("role"))); {
 	case role == "":
 		return appendResponseItem(items, m, p)
 	case role == "tool", role == "function", role != "assistant" && m.Get("tool_call_id").Exists():
@@ -20,7 +20,7 @@ func appendMessage(items []item, m value, p place) ([]item, bool) {
 		return append(items, p.message(logslice.Operator, lazyText(content))), true
 	case role == "user", role == "human":
 		return appendUser(items, content, p), true
-	case role == "assistant", role == "model":
+	case role == "assistant", role == "model", m.Get("tool_calls").IsArray(): // whatever it is called, no call is lost
 		return appendAssistant(items, m, p), true
 	default: // an author of whom nothing is known is not trusted
 		return append(items, p.classed(loaded, role, lazyText(content))), true
