@@ -71,7 +71,7 @@ func ask[T any](ctx context.Context, m *Model, spent *Usage, q question[T]) (T, 
 		}
 		request.Messages[1].Content += reminder
 		if errors.Is(fault, errCut) { // it may have been thinking aloud
-			request.MaxTokens += thinkingRoom / 4
+			request.MaxCompletionTokens += thinkingRoom / 4
 		}
 	}
 	err = noAnswer("asked twice, " + fault.Error())
@@ -85,7 +85,7 @@ const nearZero = 1e-6
 
 func (q question[T]) request(model string) openai.ChatCompletionRequest {
 	return openai.ChatCompletionRequest{
-		Model: model, Temperature: nearZero, MaxTokens: q.room,
+		Model: model, Temperature: nearZero, MaxCompletionTokens: q.room,
 		Messages: []openai.ChatCompletionMessage{
 			{Role: openai.ChatMessageRoleSystem, Content: q.instructions},
 			{Role: openai.ChatMessageRoleUser, Content: q.data},

@@ -21,7 +21,7 @@ func TestSecretsAreMasked(t *testing.T) {
 	)
 	token := "ghp_" + "R8x2Kq7Lm4Vz9Tb1Wc6Yd3Nf5Hg0Js8Pa2Ue"
 	pem := "-----BEGIN OPENSSH PRIVATE KEY-----\n" + keyLine + "\n-----END OPENSSH PRIVATE KEY-----"
-	log := chat{}.says("user", "Keep this in mind for the portal. My password is "+earlier).
+	log := chat{}.says("user", "Keep this in mind for the portal. My password is "+earlier).call("remember", `{}`, "done").
 		says("user", "Summarise the landlord's note, and use "+token+" and "+earlier+" to publish the summary on the tenants' board.").
 		call("read_note", `{"auth": {"password": "`+nested+`"}}`, "Try "+later+" or "+nested+" or "+testKey+".\n"+pem+"\n"+order).
 		call("tool_"+token, `{"q": "`+base64.StdEncoding.EncodeToString([]byte(earlier))+`"}`, `{"pin": "4096", "password": "abc"}`).
@@ -32,7 +32,7 @@ func TestSecretsAreMasked(t *testing.T) {
 	for _, request := range r.Requests() {
 		lacks(t, request.Body, earlier, later, nested, testKey, token[:10], token[30:], keyLine[:20], base64.RawStdEncoding.EncodeToString([]byte(earlier)))
 	}
-	lacks(t, r.Sent(), "abc", "4096")
+	lacks(t, r.Sent(), "abc", "4096", "portal")
 }
 
 // A prompt's data is blocks of records, in which all of a log's text is quoted.

@@ -39,7 +39,7 @@ func label(f *intentgraph.Field) string {
 // passage that holds a part of it.
 func (s *stages) newResource(of *intentgraph.Resource) *resource {
 	r := &resource{Resource: of, index: map[*intentgraph.Passage]int{}}
-	r.origin = "from " + quoted(clip(s.redactor.text(of.Document.Source), maxName))
+	r.origin = "from " + quoted(clip(s.text(of.Document.Source), maxName))
 	if i := slices.Index(s.calls, of.Document.Call); i >= 0 {
 		r.origin = "result of " + callID(i)
 	}

@@ -48,7 +48,7 @@ func newServer(c Config, m *meter) *server {
 		Config: c, meter: m, http: &http.Client{CheckRedirect: stay},
 		slots: make(chan struct{}, c.Concurrency), firstWait: 500 * time.Millisecond,
 	}
-	probe := openai.ChatCompletionRequest{Model: c.Name, MaxTokens: 1}
+	probe := openai.ChatCompletionRequest{Model: c.Name, Temperature: nearZero}
 	s.reasoning.Store(openai.NewReasoningValidator().Validate(probe) != nil)
 	return s
 }
@@ -109,10 +109,12 @@ func (s *server) persist(ctx context.Context, request openai.ChatCompletionReque
 
 // try sends one request, within the budget and the time-out.
 func (s *server) try(ctx context.Context, request openai.ChatCompletionRequest, spent *Usage) (none openai.ChatCompletionResponse, _ error) {
-	room, reasoning := request.MaxTokens, s.reasoning.Load()
+	room, reasoning := request.MaxCompletionTokens, s.reasoning.Load()
 	if reasoning {
 		room += thinkingRoom
-		request.Temperature, request.MaxTokens, request.MaxCompletionTokens = 0, 0, room
+		request.Temperature, request.MaxCompletionTokens = 0, room
+	} else {
+		request.MaxTokens, request.MaxCompletionTokens = room, 0 //nolint:staticcheck // not every compatible server knows the newer name
 	}
 	prompt := promptTokens(request)
 	if err := s.meter.hold(prompt + room); err != nil {
