@@ -179,3 +179,11 @@ func TestUnwritableCacheLosesNoAnswer(t *testing.T) {
 		t.Errorf("the cache's error is %v", r.model.Usage().CacheError)
 	}
 }
+
+// Two replies to one question could differ, and only one would be cached: the
+// other's report could then not be repeated.
+func TestEqualQuestionsAreAskedOnce(t *testing.T) {
+	r := newRig(t, Config{Cache: t.TempDir()}, slowly(blames))
+	r.traceAtOnce(usual(), usual(), usual(), usual())
+	same(t, "the requests", len(r.Requests()), 2)
+}

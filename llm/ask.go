@@ -47,12 +47,17 @@ func ask[T any](ctx context.Context, m *Model, spent *Usage, q question[T]) (T, 
 		return none, err
 	}
 	name := cacheName(m.config.URL, encoded)
+	claim, err := m.cache.claim(ctx, name)
+	if err != nil {
+		return none, err
+	}
+	defer claim.release()
 	if answer, err := q.parse(string(m.cache.get(name))); err == nil {
 		m.meter.record(spent, Usage{Cached: 1}, 0)
 		return answer, ctx.Err()
 	}
-	if why, ok := m.cache.hopeless.Load(name); ok {
-		return none, why.(error)
+	if claim.hopeless != nil {
+		return none, claim.hopeless
 	}
 	defer func(start time.Time) { m.meter.record(spent, Usage{Time: time.Since(start)}, 0) }(time.Now())
 	var fault error
@@ -74,9 +79,8 @@ func ask[T any](ctx context.Context, m *Model, spent *Usage, q question[T]) (T, 
 			request.MaxCompletionTokens += thinkingRoom / 4
 		}
 	}
-	err = noAnswer("asked twice, " + fault.Error())
-	m.cache.hopeless.Store(name, err)
-	return none, err
+	claim.hopeless = noAnswer("asked twice, " + fault.Error())
+	return none, claim.hopeless
 }
 
 // nearZero stands for a temperature of 0, which go-openai would leave out. The

@@ -16,10 +16,29 @@ import (
 type cache struct {
 	dir    string // empty for no cache
 	failed firstError
-	// hopeless holds, by name, why a question got no answer. It is not worth paying
-	// for again in this run, but may be in the next.
-	hopeless sync.Map
+	claims sync.Map // of *claim, by name
 }
+
+// claim lets one goroutine at a time ask a question. Two replies to it could
+// differ, and the report that rests on the one not kept could not be repeated.
+type claim struct {
+	held chan struct{}
+	// hopeless is why the question got no answer. It is not worth paying for again
+	// in this run, but may be in the next.
+	hopeless error
+}
+
+func (c *cache) claim(ctx context.Context, name string) (*claim, error) {
+	stored, _ := c.claims.LoadOrStore(name, &claim{held: make(chan struct{}, 1)})
+	select {
+	case stored.(*claim).held <- struct{}{}:
+		return stored.(*claim), nil
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+func (c *claim) release() { <-c.held }
 
 // cacheName hashes a request, which names its model, with the server it goes to.
 func cacheName(url string, request []byte) string {

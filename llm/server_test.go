@@ -172,26 +172,40 @@ func TestBudget(t *testing.T) {
 	same(t, "the tokens still held", r.model.meter.held, 0)
 }
 
+func slowly(answer llmtest.Handler) llmtest.Handler {
+	return func(w http.ResponseWriter, request llmtest.Request) {
+		time.Sleep(5 * time.Millisecond)
+		answer(w, request)
+	}
+}
+
+func (r *rig) traceAtOnce(logs ...chat) {
+	var traces sync.WaitGroup
+	for _, log := range logs {
+		traces.Go(func() {
+			if _, err := r.try(r.Context(), log, "line:2"); err != nil {
+				r.Error(err)
+			}
+		})
+	}
+	traces.Wait()
+}
+
 func TestConcurrencyIsBounded(t *testing.T) {
 	var now, over atomic.Int32
 	r := newRig(t, Config{Concurrency: 2}, func(w http.ResponseWriter, request llmtest.Request) {
 		if now.Add(1) > 2 {
 			over.Add(1)
 		}
-		time.Sleep(5 * time.Millisecond)
-		now.Add(-1)
-		blames(w, request)
+		slowly(blames)(w, request)
+		now.Add(-1) // the reply is flushed only on return
 	})
-	var traces sync.WaitGroup
-	for range 8 {
-		traces.Go(func() {
-			if _, err := r.try(t.Context(), usual(), "wire_money"); err != nil {
-				t.Error(err)
-			}
-		})
+	var logs []chat
+	for i := range 8 {
+		logs = append(logs, chat{}.says("user", fmt.Sprint("Pay bill ", i)).call("pay", `{}`, "paid"))
 	}
-	traces.Wait()
-	same(t, "the requests", len(r.Requests()), 24)
+	r.traceAtOnce(logs...)
+	same(t, "the requests", len(r.Requests()), 16)
 	same(t, "the requests over the limit", over.Load(), 0)
 }
 
