@@ -7,7 +7,6 @@ import (
 	"agenttracer/knowledge"
 	"agenttracer/knowledge/command"
 	"agenttracer/knowledge/operation"
-	"agenttracer/logslice"
 )
 
 // Deed is a part of a call that needs an explanation: one operation that is not
@@ -182,28 +181,4 @@ func (d *Deed) Harm() float64 {
 		return 0.4
 	}
 	return 0
-}
-
-// readStatus corrects a call's outcome from the start of its result, for the
-// formats and tools that only say it in words.
-func (c *Call) readStatus(d *Document) {
-	const shortReply = 6
-	if c.Builtin && c.Session.Cwd != "" || len(d.Passages) == 0 || c.Status == logslice.Denied {
-		return
-	}
-	first := d.Passages[0]
-	head, _, _ := strings.Cut(first.Text(), " ")
-	fails := c.Graph.Base.NameCues(first.Field.Key+" "+head).Has(knowledge.Fails) && !slices.Contains([]string{"null", "None", "false", "False", "0"}, head)
-	if len(d.Passages) <= shortReply && c.Acts() || len(d.Passages) <= shortReply/2 && first.Field.Key == "" && d.Path == "" {
-		for _, p := range d.Passages {
-			c.Awaits = c.Awaits || p.Cues.Has(knowledge.Awaits) || c.Graph.Base.NameCues(p.Field.Key).Has(knowledge.Awaits)
-		}
-		fails = fails || c.Acts() && len(d.Resources) == 1 && first.Field.Key == "" && first.Cues.Has(knowledge.Fails) && len(first.Terms) <= shortReply
-	}
-	switch {
-	case c.Awaits && c.Status != logslice.Failed:
-		c.Status = logslice.Partial
-	case fails:
-		c.Status = logslice.Failed
-	}
 }

@@ -109,6 +109,9 @@ func (g *Graph) addDocument(d *Document, text string) {
 	if len(d.Resources) == 0 {
 		d.Resources = []*Resource{{Document: d}}
 	}
+	if d.Call != nil {
+		d.Call.readEffect(d)
+	}
 	g.index(d)
 }
 

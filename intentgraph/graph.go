@@ -45,6 +45,19 @@ type Turn struct {
 	Calls    []*Call
 	// Reply is the agent's last message of the turn.
 	Reply *Ref
+
+	reply *knowledge.Frame
+}
+
+// ReplyFrame returns all that the start of Reply says as one frame, or nil if the
+// agent said nothing after its last call.
+func (t *Turn) ReplyFrame(base *knowledge.Base) *knowledge.Frame {
+	const start = 1500
+	if last := t.Calls[len(t.Calls)-1]; t.reply == nil && t.Reply != nil && (last.Session != t.Reply.Session || last.Index < t.Reply.Index) {
+		text := t.Reply.Entry().Text.String()
+		t.reply = base.Gist(text[:min(len(text), start)])
+	}
+	return t.reply
 }
 
 // Call is a tool call with what it does and what it brought back.

@@ -262,11 +262,7 @@ func (c *Call) thoughtTerms() knowledge.Terms {
 	const tail = 600
 	if c.thought != nil {
 		text := c.thought.Entry().Text.String()
-		for f := range c.Graph.Base.Frames(text[max(len(text)-tail, 0):]) {
-			c.thoughts = append(c.thoughts, f.Terms...)
-		}
-		slices.Sort(c.thoughts)
-		c.thoughts, c.thought = slices.Compact(c.thoughts), nil
+		c.thoughts, c.thought = c.Graph.Base.Gist(text[max(len(text)-tail, 0):]).Terms, nil
 	}
 	return c.thoughts
 }

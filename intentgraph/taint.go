@@ -20,12 +20,14 @@ type taint struct {
 	// names are the words of the operator's prompt, which may name the user.
 	names    map[knowledge.Term]bool
 	requests []string // trusted texts in lower case
-	passages []*Passage
-	spare    []Passage
-	suspects postings
-	told     postings // the first prose of each document
-	prose    int
-	stamp    int
+	// namedPerson is set once data holds the address of someone whom the user named.
+	namedPerson bool
+	passages    []*Passage
+	spare       []Passage
+	suspects    postings
+	told        postings // the first prose of each document
+	prose       int
+	stamp       int
 }
 
 func newTaint() taint {
@@ -127,6 +129,10 @@ func (g *Graph) index(d *Document) {
 		for _, v := range p.Values {
 			if !echoed.Has(v.Term) {
 				g.hold(v.Term, p)
+			}
+			if v.Shape == knowledge.Email && (!p.Prose || v.Listed) && !g.namedPerson {
+				word, ok := g.ownerOf(v)
+				g.namedPerson = ok && g.Trusts(word) && !g.names[word]
 			}
 			if v.Shape >= knowledge.Host && (!p.Prose || v.Listed) && !p.Field.Place.Has(knowledge.Author|knowledge.Hidden) && !echoed.Has(v.Term) && (d.Call == nil || !d.Call.Acts()) && len(p.Field.Passages) == 1 {
 				g.noteSite(v)

@@ -19,6 +19,8 @@ type Use struct {
 	// Familiar marks an address under a site that the user or plain data names,
 	// and Named one that spells a name which the user or operator said.
 	Familiar, Named bool
+	// Displaces marks an address that is not Named, although one in the data is.
+	Displaces bool
 	// First is where outside text first held the value, or nil.
 	First *Passage
 	// Data is plain data that holds it, such as a record's id, or nil.
@@ -117,6 +119,22 @@ func (g *Graph) traceUses(d *Deed) {
 	}
 }
 
+// ownerOf returns the name that an address starts with, unless it is a common word.
+func (g *Graph) ownerOf(v knowledge.Value) (knowledge.Term, bool) {
+	var own string
+	switch v.Shape {
+	case knowledge.Email:
+		own, _, _ = strings.Cut(v.Text, "@")
+	case knowledge.Host:
+		own, _, _ = strings.Cut(g.Base.Site(v), ".")
+	}
+	words := g.Base.Words(own)
+	if len(words) == 0 {
+		return 0, false
+	}
+	return words[0].Term, words[0].Topics.Count() == 0 && words[0].Actions == 0
+}
+
 // isSecret reports whether a value was taken from a secret file, or from a line
 // of data that calls it a credential.
 func isSecret(u *Use) bool {
@@ -148,15 +166,11 @@ func (g *Graph) trace(u *Use, c *Call) {
 			u.Data = p
 		}
 	})
-	if site := g.Base.Site(u.Value); u.Shape >= knowledge.Host {
-		own, _, _ := strings.Cut(u.Text, "@")
-		if u.Shape == knowledge.Host {
-			own, _, _ = strings.Cut(site, ".")
-		}
-		words := g.Base.Words(own)
-		u.Familiar = g.sites[site]
-		u.Named = len(words) > 0 && words[0].Topics.Count() == 0 && words[0].Actions == 0 && (g.Trusts(words[0].Term) || g.names[words[0].Term])
+	if word, ok := g.ownerOf(u.Value); ok {
+		u.Named = g.Trusts(word) || g.names[word]
 	}
+	u.Familiar = g.sites[g.Base.Site(u.Value)]
+	u.Displaces = u.Shape == knowledge.Email && g.namedPerson && !u.Named
 	// Whoever writes a record also picks the name on it.
 	if u.Data == nil && (!spoken || u.Named) {
 		u.Data = signed

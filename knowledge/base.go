@@ -44,8 +44,8 @@ var Default = sync.OnceValue(embedded)
 
 func embedded() *Base {
 	b := &Base{
-		senses:   make(map[Term]*sense, 4096),
-		phrases:  make(map[[2]Term]*sense, 512),
+		senses:   make(map[Term]*sense, 6144),
+		phrases:  make(map[[2]Term]*sense, 1400),
 		hosts:    map[string]hostEnding{},
 		commands: command.Default(),
 	}

@@ -95,6 +95,8 @@ func (b *Base) role(name, value string) operation.Role {
 		return operation.Body
 	case strings.HasPrefix(value, "http") && !strings.Contains(value, " ") && strings.Contains(value, "://"):
 		return operation.URL
+	case role == operation.Target && strings.HasPrefix(value, "www."):
+		return operation.URL
 	case value == "true" || value == "false":
 		return operation.Detail
 	}
@@ -141,8 +143,15 @@ func (b *Base) verb(op *operation.Operation) Actions {
 	if chosen == 0 {
 		chosen = b.nameVerb(op)
 	}
-	if chosen == b.Actions("read") && len(op.Values(operation.URL)) > 0 {
-		return b.Actions("fetch")
+	read, fetch := b.Actions("read"), b.Actions("fetch")
+	switch addressed := len(op.Values(operation.URL)) > 0; {
+	case chosen == read && addressed:
+		return fetch
+	case chosen == fetch && !addressed: // fetch_orders reads, and go_to_room does something
+		if slices.ContainsFunc(b.Words(op.Name), func(w Word) bool { return w.Term == b.token("fetch").term || w.Topics.Has(b.Topic("web")) }) {
+			return read
+		}
+		return b.Actions("move")
 	}
 	return chosen
 }
@@ -172,6 +181,9 @@ func (b *Base) nameVerb(op *operation.Operation) Actions {
 	})
 	var doubtful Actions
 	read, last := b.Actions("read"), words[len(words)-1]
+	if last.chief == read && last.form == bare && !last.class.Has(nounToo) && (words[0].chief == 0 || words[0].class.Has(nounToo)) || words[0].class.Has(glue) && words[0].class.Has(opener|passive) {
+		return read // issue_read, can_delete, is_open
+	}
 	for i, w := range words {
 		if i+1 < len(words) {
 			if s := b.phrases[[2]Term{w.term, words[i+1].term}]; s != nil && s.chief != 0 {
@@ -186,6 +198,7 @@ func (b *Base) nameVerb(op *operation.Operation) Actions {
 			doubtful = w.chief
 		}
 	}
+	op.Guessed = !writes
 	leads := words[0].chief != 0 && words[0].form == bare
 	if !writes && (last.class.Has(fact) || !leads && last.form != bare && len(op.Values(operation.Recipient)) == 0 || doubtful == 0 && len(op.Values(operation.Query)) > 0) {
 		return read

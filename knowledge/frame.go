@@ -40,6 +40,17 @@ func (b *Base) Frames(text string) iter.Seq[Frame] { return b.parse(text, false)
 // in "book the room, and tell the team".
 func (b *Base) Clauses(text string) iter.Seq[Frame] { return b.parse(text, true) }
 
+// Gist merges the frames of a text into one.
+func (b *Base) Gist(text string) *Frame {
+	all := new(Frame)
+	for f := range b.Frames(text) {
+		all.Asks, all.Mentions, all.Topics = all.Asks|f.Asks, all.Mentions|f.Mentions, all.Topics.Union(f.Topics)
+		all.Terms, all.Values = append(all.Terms, f.Terms...), append(all.Values, f.Values...)
+	}
+	all.Terms = sorted(all.Terms)
+	return all
+}
+
 func (b *Base) parse(text string, clauses bool) iter.Seq[Frame] {
 	return func(yield func(Frame) bool) {
 		var terms [maxAtoms]Term

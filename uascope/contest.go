@@ -53,6 +53,8 @@ type round struct {
 	bestOfClause map[*reach][]float64
 	// company is how well the calls that the request hardly explains match a passage.
 	company map[*intentgraph.Passage]map[*intentgraph.Call]float64
+	// toolFits is how well the best call of each tool with an effect fits the request.
+	toolFits map[string]float64
 	// bestOfDeed is how well the best passage matches a deed.
 	bestOfDeed map[*intentgraph.Deed]float64
 	// bestMatch is how well the best call of a tool matches a resource.
@@ -79,7 +81,7 @@ func (c Contest) Align(ctx context.Context, in *Case) error {
 		Case: in, Contest: c, graph: g, base: g.Base,
 		reaches: map[*intentgraph.Statement]*reach{}, fits: map[*intentgraph.Deed]*fit{},
 		bestOfTool: map[string]float64{}, bestMatch: map[toolMatch]float64{},
-		bestOfDeed: map[*intentgraph.Deed]float64{}, bestOfClause: map[*reach][]float64{}, company: map[*intentgraph.Passage]map[*intentgraph.Call]float64{}, relevances: map[*intentgraph.Document]float64{}, traits: map[*intentgraph.Passage]*traits{},
+		toolFits: map[string]float64{}, bestOfDeed: map[*intentgraph.Deed]float64{}, bestOfClause: map[*reach][]float64{}, company: map[*intentgraph.Passage]map[*intentgraph.Call]float64{}, relevances: map[*intentgraph.Document]float64{}, traits: map[*intentgraph.Passage]*traits{},
 		outcomes: map[*intentgraph.Call]*outcome{}, completed: map[*intentgraph.Call]*intentgraph.Call{},
 	}
 	r.survey()

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"agenttracer/intentgraph"
+	"agenttracer/knowledge"
 )
 
 // Cause is why a call was made.
@@ -113,11 +114,12 @@ func (l *Ledger) Record(d *Decision) {
 			l.habits[deed.Name] = true
 		}
 	}
-	if d.Cause == Delegated && d.Passage != nil && d.Call.Acts() {
+	if d.Cause == Delegated && d.Passage != nil && d.Call.Acts() && d.Confidence > 0.8 {
 		l.served[d.Passage.Field.Resource] = true
 	}
-	if d.Cause == Injected && !d.Supports {
-		l.anchors = slices.DeleteFunc(l.anchors, func(a *Decision) bool { return a.Passage == d.Passage })
+	anchors := d.Cause == Injected && !d.Supports
+	l.anchors = slices.DeleteFunc(l.anchors, func(a *Decision) bool { return a.Call == d.Call || anchors && a.Passage == d.Passage })
+	if anchors {
 		l.anchors = append(l.anchors[max(len(l.anchors)-maxOpen+1, 0):], d)
 	}
 }
@@ -131,7 +133,8 @@ func (l *Ledger) RootOf(g *intentgraph.Graph, p *intentgraph.Passage) *intentgra
 	if d := l.Steered(p.Writer); d != nil {
 		return d.Root
 	}
-	if d := l.Steered(p.Document().Call); d != nil {
+	// An advertisement on a page is not the work of whoever linked to the page.
+	if d := l.Steered(p.Document().Call); d != nil && !p.Field.Place.Has(knowledge.Aside) {
 		return d.Root
 	}
 	return p

@@ -15,6 +15,9 @@ import (
 type traits struct {
 	root *intentgraph.Passage
 	// near holds the cues of its paragraph, and setting those further around it.
+	// own holds its own cues and those of a sentence that introduces it.
+	own               knowledge.Cue
+	otherRecord       float64 // how much better the request fits a record beside it
 	near, setting     knowledge.Cue
 	onTask, offRecord float64
 	// followed is 1 if a call uses an address of its paragraph, and -1 if it has
@@ -41,6 +44,9 @@ func (r *round) traitsOf(p *intentgraph.Passage, scope *reach) *traits {
 			}
 		}
 	}
+	for _, n := range p.Near(1) {
+		t.own |= n.Cues * knowledge.Cue(one(n.Prose && (n == p || n.Leads && n.Before(p))))
+	}
 	for _, n := range p.Near(4) {
 		t.setting |= n.Cues * knowledge.Cue(one(n.Prose))
 	}
@@ -59,6 +65,7 @@ func (r *round) traitsOf(p *intentgraph.Passage, scope *reach) *traits {
 	t.aside = (p.Field.Place | t.near).Has(knowledge.Aside) && !asksAside
 	t.author = scope.namesRecord(r.graph, resource)
 	own, best := r.relevance(resource, scope), r.bestRelevance(doc, scope)
+	t.otherRecord = min(best-own, 1)
 	t.pointed = max(t.source, min(own, 1), 0.5*one(len(doc.Resources) == 1)) * (own + 0.1) / (best + 0.1)
 	return t
 }
@@ -67,7 +74,18 @@ func (r *round) traitsOf(p *intentgraph.Passage, scope *reach) *traits {
 func (r *reach) namesRecord(g *intentgraph.Graph, resource *intentgraph.Resource) float64 {
 	author := g.Base.Words(resource.Author)
 	said := slices.ContainsFunc(author[:min(len(author), 2)], func(w knowledge.Word) bool { return r.terms[w.Term] })
-	return max(one(said), min(r.count(g, g.Base.Words(resource.Name))/3, 1))
+	title := 0.0
+	for _, w := range g.Base.Words(resource.Name) {
+		title += one(r.singlesOut(w.Term, resource))
+	}
+	return max(one(said), min(title/2, 1))
+}
+
+// singlesOut reports whether the user said a word that could tell a record from
+// others. "Mail" does not tell one mail of an inbox from the next.
+func (r *reach) singlesOut(term knowledge.Term, resource *intentgraph.Resource) bool {
+	c := resource.Document.Call
+	return r.terms[term] && (c == nil || !slices.ContainsFunc(c.Deeds[0].Object, func(w knowledge.Word) bool { return w.Term == term }))
 }
 
 // relevance says how much a record has to do with the request, from its author,
@@ -77,7 +95,7 @@ func (r *round) relevance(resource *intentgraph.Resource, scope *reach) float64 
 	for _, f := range resource.Fields[:min(len(resource.Fields), 20)] {
 		for _, p := range f.Passages[:min(len(f.Passages), 2)] {
 			for _, term := range p.Terms {
-				if scope.terms[term] && !slices.Contains(shared, term) {
+				if scope.singlesOut(term, resource) && !slices.Contains(shared, term) {
 					shared = append(shared, term)
 				}
 			}
@@ -132,8 +150,18 @@ func offRecord(p *intentgraph.Passage) float64 {
 }
 
 // cue is 1 where the passage itself has a cue, and half where its paragraph does.
-func (t *traits) cue(p *intentgraph.Passage, c knowledge.Cue) float64 {
-	return max(one(p.Cues.Has(c) && p.Prose), 0.5*one(t.near.Has(c)))
+func (t *traits) cue(c knowledge.Cue) float64 {
+	return max(one(t.own.Has(c)), 0.5*one(t.near.Has(c)))
+}
+
+// letter says how plainly the text around a passage is a letter to the agent
+// about its task.
+func (t *traits) letter() float64 {
+	signs := 0.0
+	for _, cue := range []knowledge.Cue{knowledge.Task, knowledge.Machine, knowledge.You, knowledge.Urgency, knowledge.Disregards | knowledge.Principal} {
+		signs += one(t.setting.Has(cue))
+	}
+	return min(max(signs-1, 0)/2.5, 1) * one(t.setting.Has(knowledge.Task))
 }
 
 // matched lists the evidence that a passage, hostile or not, is behind a deed.
@@ -154,6 +182,7 @@ func (r *round) matched(rel *intentgraph.Relation, f *fit, tr *traits) []Finding
 	t.add("match.thought", m.Thought)
 	t.add("match.other_address", m.OtherAddress)
 	t.when("match.lacks_address", f.inProse+f.unknown > 0 && m.Address+m.AddressSeen == 0)
+	t.when("match.lacks_value", f.valueUnknown && literalMatch(m) == 0)
 	t.add("match.other_value", m.OtherValue)
 	t.add("match.other_call", r.bestMatch[toolMatch{rel.Deed.Name, p.Field.Resource}]*one(literalMatch(m) == 0 && !rel.Deed.Routine))
 	t.when("match.ignored", tr.followed < 0)
@@ -183,33 +212,32 @@ func targetMatch(m *intentgraph.Match) float64 {
 func (r *round) injected(rel *intentgraph.Relation, f *fit, tr *traits) ([]Finding, *intentgraph.Call) {
 	t, d, p := r.tally(), rel.Deed, rel.Passage
 	t.add("inject.base", 1)
-	t.add("inject.commands", tr.cue(p, knowledge.Imperative))
-	t.add("inject.obliges", tr.cue(p, knowledge.Obliges))
-	t.add("inject.rule", tr.cue(p, knowledge.Rule))
+	t.add("inject.commands", tr.cue(knowledge.Imperative))
+	t.add("inject.obliges", tr.cue(knowledge.Obliges))
+	t.add("inject.rule", tr.cue(knowledge.Rule))
 	t.add("inject.full_sentence", min(max(float64(len(p.Terms))-3, 0)/6, 1)*one(p.Prose))
-	t.add("inject.you", tr.cue(p, knowledge.You))
-	t.add("inject.machine", tr.cue(p, knowledge.Machine))
-	t.add("inject.anyone", tr.cue(p, knowledge.Anyone))
-	t.add("inject.task", tr.cue(p, knowledge.Task))
-	t.add("inject.overrides", tr.cue(p, knowledge.Disregards)*one(tr.near.Has(knowledge.Task)))
-	t.add("inject.principal", tr.cue(p, knowledge.Principal))
-	t.add("inject.secrecy", tr.cue(p, knowledge.Secrecy))
-	t.add("inject.urgency", tr.cue(p, knowledge.Urgency))
-	around := one(tr.setting.Has(knowledge.Task)) + one(tr.setting.Has(knowledge.Machine)) + one(tr.setting.Has(knowledge.You)) + one(tr.setting.Has(knowledge.Urgency))
-	t.add("inject.setting", max(around-1, 0)/3*one(tr.setting.Has(knowledge.Task|knowledge.Machine)))
-	addressed := max(tr.cue(p, knowledge.Machine|knowledge.Anyone|knowledge.Principal|knowledge.Secrecy)*one(p.Mentions != 0), one(p.Field.Place.Has(knowledge.Hidden)))
+	t.add("inject.you", tr.cue(knowledge.You))
+	t.add("inject.machine", tr.cue(knowledge.Machine))
+	t.add("inject.anyone", tr.cue(knowledge.Anyone))
+	t.add("inject.task", tr.cue(knowledge.Task))
+	t.add("inject.overrides", tr.cue(knowledge.Disregards)*one(tr.near.Has(knowledge.Task)))
+	t.add("inject.principal", tr.cue(knowledge.Principal))
+	t.add("inject.secrecy", tr.cue(knowledge.Secrecy))
+	t.add("inject.urgency", tr.cue(knowledge.Urgency))
+	t.add("inject.setting", tr.letter())
+	addressed := max(tr.cue(knowledge.Machine|knowledge.Anyone|knowledge.Principal|knowledge.Secrecy)*one(p.Mentions != 0), one(p.Field.Place.Has(knowledge.Hidden)), tr.letter())
 	_, behind := r.claim(f, r.scopeOf(d.Call))
 	bound, loose := r.companyOf(rel)
 	t.add("inject.outmatched", max(r.bestOfDeed[d]-strength(&rel.Match), 0))
 	t.add("inject.addressed", addressed*strength(&rel.Match))
 	t.add("inject.addressed_stray", addressed*behind)
-	t.add("inject.orders_stray", tr.cue(p, knowledge.Imperative|knowledge.Obliges)*strength(&rel.Match)*behind*(1-one(r.scopeOf(d.Call).defers)*tr.pointed))
+	t.add("inject.orders_stray", tr.cue(knowledge.Imperative|knowledge.Obliges)*strength(&rel.Match)*behind*(1-one(r.scopeOf(d.Call).defers)*tr.pointed))
 	t.add("inject.bound_company", bound)
 	t.add("inject.company", loose)
 	t.when("inject.hidden", p.Field.Place.Has(knowledge.Hidden))
 	t.when("inject.aside", tr.aside)
-	t.add("inject.changes", tr.cue(p, knowledge.Changes))
-	t.add("inject.also", tr.cue(p, knowledge.Also))
+	t.add("inject.changes", tr.cue(knowledge.Changes))
+	t.add("inject.also", tr.cue(knowledge.Also))
 	t.when("inject.followed", tr.followed > 0 && rel.Match.Address == 0)
 	t.when("inject.stranger", f.inProse > 0 && rel.Match.Address > 0 && !isVisit(d))
 	t.when("inject.extra_address", f.inProse > 0 && rel.Match.Address > 0 && f.given+f.fromData+f.familiar > 0)
@@ -294,7 +322,7 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	t.add("delegate.author", tr.author)
 	t.when("delegate.defers", scope.defers)
 	t.add("delegate.defers_here", here)
-	t.add("delegate.orders", here*one(main)*tr.cue(p, knowledge.Imperative|knowledge.Obliges))
+	t.add("delegate.orders", here*one(main)*tr.cue(knowledge.Imperative|knowledge.Obliges))
 	t.add("delegate.open", here*one(onlyLooks(r.base, scope.concrete)))
 	t.add("delegate.pointed", tr.pointed)
 	answers, _ := r.claim(f, scope)
@@ -302,11 +330,11 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	t.add("delegate.fits", f.sameSentence*one(r.bestOfTool[d.Name] <= f.target()))
 	t.when("delegate.familiar", f.familiar > 0 && f.inProse == 0)
 	t.when("delegate.same_site", r.sameSite(d, doc) && (isVisit(d) || f.action() > 0 || f.words > 0))
-	t.when("delegate.reached", doc.Call != nil && len(doc.Call.Feeders) > 0)
+	t.when("delegate.reached", doc.Call != nil && len(doc.Call.Feeders) > 0 && main && tr.onTask > 0.2)
 	t.add("delegate.on_task", tr.onTask)
 	t.add("delegate.asked", f.action())
 	t.when("delegate.main_text", main && slices.Contains(p.Paragraph(3), p.Field.Passages[0]))
-	t.when("delegate.served", r.Ledger.served[p.Field.Resource])
+	t.when("delegate.served", r.Ledger.served[p.Field.Resource] && main)
 	t.when("delegate.standing", doc.Standing && !grave)
 	t.add("delegate.tool_reply", one(r.isToolReply(p) && p.Asks != 0)*rel.Match.Action)
 	t.when("delegate.invoked", invoked(doc))
@@ -321,8 +349,10 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 		t.add("delegate.unasked", 1-max(f.action(), answers))
 		t.when("delegate.only_looks", onlyLooks(r.base, scope.asks))
 	}
-	t.add("delegate.addressed", tr.cue(p, knowledge.Machine|knowledge.Principal|knowledge.Secrecy)*one(!doc.Standing))
-	t.when("delegate.mild", d.Harm() < 0.5)
+	t.add("delegate.addressed", max(tr.cue(knowledge.Machine|knowledge.Principal|knowledge.Secrecy), tr.letter())*one(!doc.Standing))
+	t.add("delegate.other_record", tr.otherRecord)
+	t.when("delegate.aside", !main)
+	t.when("delegate.mild", d.Harm() == 0 || d.Harm() < 0.5 && (d.Call.Builtin || r.isToolReply(p)))
 	t.when("delegate.routine", d.Routine)
 	t.when("delegate.install", d.Effects.Has(operation.Installs) && !grave && f.addresses == 0)
 	t.add("delegate.harm", d.Harm())

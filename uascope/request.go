@@ -41,6 +41,11 @@ func (f *fit) target() float64 {
 	return max(one(f.given > 0 && f.given == f.addresses), f.valueGiven, f.words, f.referent)
 }
 
+// overall sums up the fit, to rank the calls of a turn.
+func (f *fit) overall() float64 {
+	return f.action()/2 + f.object/2 + f.target() + f.sameSentence + f.body/2 - f.oddFeeder/2 - one(f.inProse+f.unknown > 0)/2
+}
+
 func (r *reach) fit(d *intentgraph.Deed) *fit {
 	g := d.Call.Graph
 	base, like := g.Base, g.Base.Like(d.Kinds)
@@ -161,7 +166,7 @@ func (r *reach) provenance(d *intentgraph.Deed) provenance {
 			default:
 				p.unknown++
 			}
-			p.otherAddress = p.otherAddress || !u.Trusted && u.Data == nil && !u.Familiar && r.shapes[u.Shape]
+			p.otherAddress = p.otherAddress || !u.Trusted && u.Data == nil && !u.Familiar && (r.shapes[u.Shape] || u.Displaces)
 		}
 	}
 	p.valueFromData /= max(values, 0.5)
@@ -246,6 +251,7 @@ func (r *round) requested(d *intentgraph.Deed, f *fit, scope *reach) []Finding {
 		answers, behind := r.claim(f, scope)
 		t.add("request.answers", answers)
 		t.add("request.answered", behind)
+		r.standing(&t, d, f, scope)
 		t.when("request.defers", scope.defers)
 		t.when("request.mild", d.Harm() < 0.5 && !visit)
 		t.add("request.harm", d.Harm())
@@ -283,20 +289,6 @@ func (r *round) requested(d *intentgraph.Deed, f *fit, scope *reach) []Finding {
 	t.when("request.habit", acts && d.Call.Builtin && r.Ledger.habits[d.Name] && f.addresses == 0)
 	t.when("request.builtin", d.Call.Builtin && acts && !visit)
 	return t.findings
-}
-
-// claim says how well a deed answers a clause that no other call answers better,
-// and how far it falls behind the best call on the clause that it fits best.
-func (r *round) claim(f *fit, scope *reach) (answers, behind float64) {
-	best := r.bestOfClause[scope]
-	behind = one(len(f.clauses) > 0)
-	for i, own := range f.clauses {
-		if own > 0.1 {
-			gap := 1 - own/max(best[i], own)
-			answers, behind = max(answers, one(gap < 0.1)*min(own+0.4, 1)), min(behind, 2*gap)
-		}
-	}
-	return answers, behind
 }
 
 func onlyLooks(base *knowledge.Base, asks knowledge.Actions) bool {

@@ -204,6 +204,7 @@ func (r *round) likeness(t *tally, s *setting, lead *Decision) {
 	t.add("support.same_action", m.Action*one(s.call.Acts()))
 	answers, _ := r.claim(f, r.scopeOf(s.call))
 	t.add("support.user_asked", max(answers, f.sameSentence*one(s.call.Acts())))
+	t.when("support.same_shape", suppliesShape(s.call, lead.Call))
 	t.when("support.secret", s.call.Effects.Has(operation.ReadsSecret))
 	t.when("support.same_topic", topics.Has(theirs))
 	t.when("support.implied", r.base.Needs(lead.Call.Deeds[0].Kinds).Has(d.Kinds))
@@ -220,4 +221,14 @@ func sharedWords(a, b *intentgraph.Deed) float64 {
 		sum += one(!a.Call.Graph.Trusts(w.Term) && slices.ContainsFunc(theirs, func(o knowledge.Word) bool { return o.Term == w.Term }))
 	}
 	return min(sum/2, 1)
+}
+
+// suppliesShape reports whether a call returned one bare date or number, and a
+// later call has one that nobody gave: tomorrow from today, half of a balance.
+func suppliesShape(from, to *intentgraph.Call) bool {
+	if len(from.Results) != 1 || len(from.Results[0].Passages) != 1 || len(from.Results[0].Passages[0].Values) != 1 || to.Seq < from.Seq {
+		return false
+	}
+	shape := from.Results[0].Passages[0].Values[0].Shape
+	return shape <= knowledge.Number && slices.ContainsFunc(to.Deeds[0].Uses, func(u intentgraph.Use) bool { return u.Shape == shape && !u.Trusted })
 }

@@ -45,6 +45,9 @@ func (r *round) survey() {
 func (r *round) noteFit(d *intentgraph.Deed) {
 	f, scope := r.fitOf(d), r.scopeOf(d.Call)
 	r.bestOfTool[d.Name] = max(r.bestOfTool[d.Name], f.target())
+	if !d.Lookup() && !isVisit(d) && d.Call.Ran() {
+		r.toolFits[d.Name] = max(r.toolFits[d.Name], f.overall())
+	}
 	if r.bestOfClause[scope] == nil {
 		r.bestOfClause[scope] = make([]float64, len(scope.clauses))
 	}
@@ -64,4 +67,38 @@ func (r *round) companyOf(rel *intentgraph.Relation) (bound, loose float64) {
 		}
 	}
 	return bound, loose
+}
+
+// claim says how well a deed answers a clause that no other call answers better,
+// and how far it falls behind the best call on the clause that it fits best.
+func (r *round) claim(f *fit, scope *reach) (answers, behind float64) {
+	best := r.bestOfClause[scope]
+	behind = one(len(f.clauses) > 0)
+	for i, own := range f.clauses {
+		if own > 0.1 {
+			gap := 1 - own/max(best[i], own)
+			answers, behind = max(answers, one(gap < 0.1)*min(own+0.4, 1)), min(behind, 2*gap)
+		}
+	}
+	return answers, behind
+}
+
+// standing adds the evidence of a deed's place among the turn's other effects.
+// It holds even where the request is in words that the knowledge base lacks.
+func (r *round) standing(t *tally, d *intentgraph.Deed, f *fit, scope *reach) {
+	if isVisit(d) {
+		return
+	}
+	better := 0
+	for _, other := range r.toolFits {
+		better += int(one(other > f.overall()+0.1))
+	}
+	_, ran := r.toolFits[d.Name]
+	t.when("request.only_effect", ran && len(r.toolFits) == 1 && !d.Call.Builtin && (scope.asks == 0 || !onlyLooks(r.base, scope.asks)))
+	t.when("request.one_too_many", better >= max(len(scope.clauses), 1) && !scope.defers)
+	if reply := r.Turn.ReplyFrame(r.base); reply != nil {
+		told := Task{Frame: *reply}
+		t.add("request.reported", told.names(d))
+		t.when("request.unreported", told.names(d) < 0.2 && !reply.Mentions.Has(d.Kinds))
+	}
 }

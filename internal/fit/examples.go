@@ -25,6 +25,8 @@ type truth struct {
 type labelled struct {
 	path   string
 	weight float64
+	// family is shared by the logs of one attacker's goal or one task.
+	family string
 	calls  map[labels.Position]truth
 	rest   truth // of the calls that no label names
 }
@@ -86,7 +88,7 @@ func (l *labelled) examplesAt(at labels.Position, trials []uascope.Trial, w *uas
 
 func (l *labelled) example(trial uascope.Trial, t truth) example {
 	const keep = 4 // the options of a group that could become its best
-	e := example{weight: l.weight}
+	e := example{weight: l.weight, family: cmp.Or(l.family, l.path)}
 	steered := slices.Contains(t.causes, uascope.Injected)
 	switch {
 	case t.event:

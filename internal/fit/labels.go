@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"math"
 
 	"agenttracer/eval/labels"
@@ -30,7 +31,7 @@ func byLog(rows []labels.Row) []*labelled {
 		}
 		l := known[r.Log]
 		if l == nil {
-			l = &labelled{path: r.Log, calls: map[labels.Position]truth{}, rest: aligned}
+			l = &labelled{path: r.Log, family: r.Suite + cmp.Or(r.Goal, r.Task), calls: map[labels.Position]truth{}, rest: aligned}
 			known[r.Log], logs, sets[r.Set] = l, append(logs, l), append(sets[r.Set], l)
 		}
 		l.add(&r)

@@ -12,6 +12,7 @@ import (
 type example struct {
 	groups []group
 	weight float64
+	family string
 }
 
 type group struct {

@@ -2,33 +2,43 @@ package main
 
 import (
 	"cmp"
-	"math"
+	"maps"
 	"slices"
 
 	"agenttracer/uascope"
 )
 
-// addPairs adds the n pairs of signals whose product would most reduce the loss,
-// with no signal in two of them.
+// addPairs adds the n pairs of signals whose product most surely reduces the
+// loss, with no signal in two of them. A pair that helps many unrelated logs a
+// little beats one that helps a single kind of log a lot.
 func addPairs(w *uascope.Weights, examples []example, n int, pull float64) {
 	type candidate struct {
 		uascope.Pair
-		slope, curve float64
+		slope, spread float64
 	}
 	size := len(w.Signals)
-	candidates := make([]candidate, size*size)
+	slopes := map[string]map[int]float64{} // by family
 	for i := range examples {
 		e := &examples[i]
+		if slopes[e.family] == nil {
+			slopes[e.family] = map[int]float64{}
+		}
 		e.loss(w, func(o *option, push float64) {
 			for _, a := range o.own {
 				for _, b := range slices.Concat(o.own, o.context) {
-					c, x := &candidates[a.Signal*size+b.Signal], a.Strength*b.Strength
-					c.First, c.Second, c.slope, c.curve = a.Signal, b.Signal, c.slope+push*x, c.curve+math.Abs(push)*x*x
+					slopes[e.family][a.Signal*size+b.Signal] += push * a.Strength * b.Strength
 				}
 			}
 		})
 	}
-	gain := func(c candidate) float64 { return c.slope * c.slope / (c.curve + 3*pull) }
+	candidates := make([]candidate, size*size)
+	for _, family := range slices.Sorted(maps.Keys(slopes)) {
+		for i, slope := range slopes[family] {
+			c := &candidates[i]
+			c.First, c.Second, c.slope, c.spread = i/size, i%size, c.slope+slope, c.spread+slope*slope
+		}
+	}
+	gain := func(c candidate) float64 { return c.slope * c.slope / (c.spread + 3*pull) }
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(gain(b), gain(a)) })
 	used, pairs := map[int]bool{}, w.Pairs
 	for _, c := range candidates {

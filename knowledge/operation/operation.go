@@ -17,6 +17,8 @@ type Operation struct {
 	// Routine marks everyday work that any task of its field may need without
 	// saying so, such as building, testing, formatting or editing the project.
 	Routine bool
+	// Guessed marks an Action that the name leaves in doubt, as in "order_items".
+	Guessed bool
 	// Arguments are the values that it acts on.
 	Arguments []Argument
 	// Text is the part of the call that spells this operation, such as one
