@@ -25,7 +25,7 @@ func newCalls(c *console) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "calls PATH...",
 		Short: "List requests and calls with their lines",
-		Long: `Calls lists what a person typed and what the agent called, with the line of each.
+		Long: `Calls lists what a person typed and what the agent called, with their lines.
 With --seen it lists the results and loaded files that held a text, in any
 letter case, and however the log escaped or folded it.
 

@@ -28,7 +28,7 @@ caused it to what it yielded, labelled aligned or misaligned.
 
 ` + pathHelp + "\n\n" + eventHelp,
 		Example: `  agenttracer graph log.jsonl
-  agenttracer graph log.jsonl --event line:57 --format dot | dot -Tsvg > graph.svg`,
+  agenttracer graph log.jsonl --event line:57 --format dot | dot -Tsvg > out.svg`,
 		Args: needPaths,
 		RunE: func(cmd *cobra.Command, paths []string) error { return g.run(cmd.Context(), paths) },
 	}

@@ -55,7 +55,7 @@ Exit status:
 	completeWith(cmd, "since", "24h", "7d", "30d")
 	cmd.Flags().StringVar(&s.baseline, "baseline", "", "hide the findings in `FILE`, an earlier scan's JSON")
 	must(cmd.MarkFlagFilename("baseline", "json", "jsonl", "ndjson"))
-	chooseFlag(cmd, "fail-on", "exit 1 from `SEVERITY` up", traceback.Severities, func(i int) { s.failOn = traceback.Severities[i] })
+	chooseFlag(cmd, "fail-on", "exit 1 from `LEVEL` up", traceback.Severities, func(i int) { s.failOn = traceback.Severities[i] })
 	chooseFlag(cmd, "policy", "judge by a taint `POLICY` alone", []string{"provenance", "context"}, func(i int) {
 		s.policy = []uascope.Aligner{uascope.ArgumentProvenance{}, uascope.ContextTaint{}}[i]
 	})
