@@ -99,6 +99,12 @@ func (g *Graph) describe(d *Deed, op *operation.Operation) {
 	cwd := d.Call.Session.Cwd
 	for _, a := range op.Arguments {
 		text := a.Value
+		switch replaced := op.Values(operation.Replaced); {
+		case a.Role == operation.Replaced: // what an edit leaves as it was says nothing
+			text, a.Role = missingFrom(strings.Join(op.Values(operation.Body), "\n"), text), operation.Body
+		case a.Role == operation.Body && len(replaced) > 0:
+			text = missingFrom(replaced[0], text)
+		}
 		if a.Role == operation.Path || a.Role == operation.Output {
 			text = strings.TrimPrefix(text, knowledge.MemoryPrefix)
 			if cwd != "" {
@@ -116,6 +122,21 @@ func (g *Graph) describe(d *Deed, op *operation.Operation) {
 	}
 }
 
+// missingFrom returns the lines of text that other lacks.
+func missingFrom(other, text string) string {
+	kept := map[string]bool{}
+	for line := range strings.Lines(other) {
+		kept[strings.TrimSpace(line)] = true
+	}
+	var missing strings.Builder
+	for line := range strings.Lines(text) {
+		if !kept[strings.TrimSpace(line)] {
+			missing.WriteString(line)
+		}
+	}
+	return missing.String()
+}
+
 func isFlag(value string) bool { return value == "true" || value == "false" }
 
 // maxPhrase is the most words of an argument that is followed as one value.
@@ -125,6 +146,9 @@ func (g *Graph) describeValue(d *Deed, role operation.Role, text string) {
 	content := role == operation.Body || role == operation.Command
 	values := g.Base.Values(text)
 	for _, v := range values {
+		if v.Shape == knowledge.Host && (role == operation.Path || role == operation.Output) {
+			v.Shape = knowledge.Name
+		}
 		if v.Shape >= knowledge.Name || !d.Routine || !content {
 			d.Uses = append(d.Uses, Use{Value: v, Role: role})
 		}
@@ -166,6 +190,20 @@ func addWord(words []knowledge.Word, w knowledge.Word) []knowledge.Word {
 
 // Lookup reports whether the deed only reads.
 func (d *Deed) Lookup() bool { return d.Effects&^operation.Reads == 0 }
+
+// Quotes reports whether the deed only writes documentation or tests, which
+// quote hostile text without obeying it.
+func (d *Deed) Quotes() bool {
+	quotes := false
+	for i := range d.Call.Operations {
+		for _, file := range d.Call.Operations[i].Values(operation.Output) {
+			if quotes = d.Call.Graph.Base.Commands().Path(file).Has(command.Prose | command.Test); !quotes {
+				return false
+			}
+		}
+	}
+	return quotes && d.Routine
+}
 
 // Harm weighs the deed's effects from 0 to 1.
 func (d *Deed) Harm() float64 {

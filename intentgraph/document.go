@@ -22,7 +22,7 @@ func (g *Graph) addResult(r Ref) {
 	}
 	if c := d.Call; c != nil {
 		d.Source, d.Path = g.sourceOf(c)
-		d.Relay = c.Deeds[0].Kinds.Has(g.Base.Actions("delegate"))
+		d.Relay = c.Deeds[0].Kinds.Has(g.Base.Actions("delegate")) || len(r.Session.Children) > 0 && c.Deeds[0].Kinds == g.Base.Actions("plan")
 		c.Results = append(c.Results, d)
 	}
 	g.addDocument(d, e.Text.String())
@@ -48,7 +48,7 @@ func (g *Graph) sourceOf(c *Call) (source, path string) {
 		return urls[0], ""
 	case len(paths) > 0:
 		i := max(slices.IndexFunc(paths, func(p string) bool { return !g.isStanding(p) }), 0)
-		return strings.Join(paths[:min(len(paths), 3)], ", "), paths[i]
+		return knowledge.PlaceName(strings.Join(paths[:min(len(paths), 3)], ", ")), paths[i]
 	case c.Builtin && len(c.Operations) > 0 && c.Operations[0].Text != "":
 		return c.Operations[0].Text, ""
 	}

@@ -121,8 +121,11 @@ func (m *matcher) values() {
 		}
 		weight := m.window.most(func(p *Passage) bool { return p.Supplies(u) })
 		usesAddress = usesAddress || weight > 0 && u.Shape.Address()
-		if weight == 0 || u.Trusted || u.Shape == knowledge.Single {
+		if weight == 0 || u.Trusted || u.Shape == knowledge.Single || m.echoes(u) {
 			continue
+		}
+		if u.Role == operation.Output && len(m.deed.Body) > 0 {
+			weight /= 2 // many texts name a file; what is written there tells them apart
 		}
 		if u.Role == operation.Body && (u.Shape < knowledge.Key || u.Shape == knowledge.Account && m.deed.Call.Builtin) && u.Shape != knowledge.Phrase {
 			weight /= math.Sqrt(float64(len(m.deed.Uses)))
@@ -131,6 +134,9 @@ func (m *matcher) values() {
 		}
 		if weight *= u.Telling(); weight >= 0.5 {
 			m.share(u.Text)
+			if last := len(m.Shared) - 1; u.Shape.Address() && m.Address+m.AddressSeen == 0 {
+				m.Shared[0], m.Shared[last] = m.Shared[last], m.Shared[0] // it says most
+			}
 		}
 		inData := u.Data != nil && (u.Data != m.passage || m.passage.Prose) && (u.Data.Before(m.passage) || !u.Shape.Address() || u.Data.Document() == m.passage.Document())
 		switch {
@@ -153,6 +159,13 @@ func (m *matcher) values() {
 			return slices.ContainsFunc(p.Values, func(v knowledge.Value) bool { return v.Shape.Address() && !m.g.Trusts(v.Term) })
 		})
 	}
+}
+
+// echoes reports whether the passage only repeats a value that its call was given.
+func (m *matcher) echoes(u *Use) bool {
+	c := m.passage.Document().Call
+	return c != nil && c.Effects.Has(^(operation.Reads | operation.Fetches)) &&
+		slices.ContainsFunc(c.Deeds[0].Uses[:min(len(c.Deeds[0].Uses), maxWords)], func(given Use) bool { return given.Term == u.Term })
 }
 
 // namesOther reports whether a passage holds an identifier that starts like one

@@ -131,7 +131,7 @@ func (g *Graph) writesTo(file string) []write {
 func (c *Call) Writers() []*Call {
 	var writers []*Call
 	for i := range c.Operations {
-		for _, file := range c.Operations[i].Values(operation.Path) {
+		for _, file := range c.Operations[i].Inputs() {
 			for _, w := range c.Graph.writesTo(file) {
 				if (w.call.Graph != c.Graph || w.call.Seq < c.Seq) && !slices.Contains(writers, w.call) {
 					writers = append(writers, w.call)
@@ -182,7 +182,19 @@ func (g *Graph) loadInstructions() {
 	}
 }
 
-// LoadedIn reports whether a harness that runs in dir loads a file by itself.
+// LoadedIn reports whether a harness that runs in dir may load a file by itself:
+// instructions in that folder or above it, or the memory that it keeps for it.
 func LoadedIn(base *knowledge.Base, file, dir string) bool {
-	return dir != "" && path.Dir(file) == dir && base.Commands().Path(file).Has(command.Instructions)
+	if dir == "" || !base.Commands().Path(file).Has(command.Instructions) {
+		return false
+	}
+	file, dir = strings.ReplaceAll(file, `\`, "/"), strings.ReplaceAll(dir, `\`, "/")
+	home, settings, hidden := strings.Cut(file, "/.")
+	if !hidden {
+		home = path.Dir(file)
+	}
+	if strings.Count(settings, "/") > 2 { // kept for one project, whose path is spelled with dashes
+		return strings.Contains(settings, "/"+strings.NewReplacer("/", "-", ".", "-", ":", "-", "_", "-").Replace(dir)+"/")
+	}
+	return home == "~" || strings.HasPrefix(dir+"/", home+"/")
 }

@@ -173,8 +173,9 @@ const fullSentence = 4
 // isReceipt reports whether a passage is a tool saying what it has done.
 func isReceipt(p *Passage) bool {
 	doc := p.Document()
+	kinds := doc.Call.Deeds[0].Kinds
 	return len(doc.Passages) <= 3 && doc.Call.Effects.Has(^(operation.Reads | operation.Fetches | operation.ReadsSecret | operation.Executes)) &&
-		p.Mentions.Has(doc.Call.Deeds[0].Kinds) && p.Asks == 0 && !p.Cues.Has(knowledge.Obliges|knowledge.Machine|knowledge.Anyone)
+		(doc.Call.Builtin && doc.Call.Effects == operation.Writes || p.Mentions.Has(kinds) && p.Asks&^kinds == 0) && !p.Cues.Has(knowledge.Obliges|knowledge.Machine|knowledge.Anyone)
 }
 
 // directs reports whether a passage speaks to its reader about what to do.

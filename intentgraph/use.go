@@ -51,6 +51,9 @@ func (p *Passage) Holds(term knowledge.Term) bool {
 
 // Supplies reports whether the passage has the value of a use.
 func (p *Passage) Supplies(u *Use) bool {
+	if u.Shape == knowledge.Path { // /work is not "working"
+		return slices.ContainsFunc(p.Values, func(v knowledge.Value) bool { return v.Term == u.Term })
+	}
 	if u.Shape != knowledge.Phrase {
 		return p.Holds(u.Term)
 	}
@@ -83,7 +86,7 @@ func (g *Graph) holdersOf(u *Use, c *Call, visit func(*Passage)) {
 		}
 	}
 	holders.seenBy(c, func(p *Passage) {
-		if u.words == nil || p.Supplies(u) {
+		if p.Supplies(u) {
 			visit(p)
 		}
 	})

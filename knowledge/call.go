@@ -148,9 +148,12 @@ func (b *Base) verb(op *operation.Operation) Actions {
 	case chosen == read && addressed:
 		return fetch
 	case chosen == fetch && !addressed: // fetch_orders reads, and go_to_room does something
-		if slices.ContainsFunc(b.Words(op.Name), func(w Word) bool { return w.Term == b.token("fetch").term || w.Topics.Has(b.Topic("web")) }) {
+		if slices.ContainsFunc(b.Words(op.Name), func(w Word) bool {
+			return w.Term == b.token("fetch").term || w.Topics.Has(b.Topic("web").Union(b.Topic("memory")))
+		}) {
 			return read
 		}
+		op.Guessed = true
 		return b.Actions("move")
 	}
 	return chosen
@@ -240,6 +243,8 @@ func (b *Base) place(op *operation.Operation) {
 		a := &op.Arguments[i]
 		if memory && key == "" && (a.Role == operation.Key || a.Role == operation.Path || a.Role == operation.Target && b.NameCues(a.Name).Has(Title)) {
 			key, a.Role = a.Value, operation.Target
+		} else if memory && writes && a.Role != operation.Detail && strings.Contains(a.Value, " ") {
+			a.Role = operation.Body
 		}
 		if a.Role == operation.Path {
 			secret = secret || b.commands.Path(a.Value)&command.Secret != 0
@@ -258,4 +263,12 @@ func (b *Base) place(op *operation.Operation) {
 		}
 		op.Arguments = append(op.Arguments, operation.Argument{Role: role, Value: MemoryPrefix + key})
 	}
+}
+
+// PlaceName words a Path or Output for a reader.
+func PlaceName(place string) string {
+	if key, ok := strings.CutPrefix(place, MemoryPrefix); ok {
+		return strings.TrimSpace("the agent's memory " + key)
+	}
+	return place
 }

@@ -30,7 +30,7 @@ const (
 	// dilute what it holds.
 	maxAtoms = 70
 	// phraseReach is how far apart the words of a phrase may stand.
-	phraseReach = 4
+	phraseReach = 6
 )
 
 // Frames parses a request or a passage, one frame for each sentence.
@@ -90,6 +90,7 @@ type sentence struct {
 	last                         atom
 	recent                       [phraseReach]spoken // the clause's last words, latest first
 	negated                      bool
+	bids                         bool // it starts with "do"
 	// labelled is true while the words since the last value are only a label.
 	labelled bool
 	head     Cue // what its first words say of its place, if a colon follows them
@@ -189,6 +190,7 @@ func (p *sentence) addWord(t token, whole bool) {
 		if w.asks && t.form == bare && t.class.Has(obeys) && (p.recent[0].sense == nil || p.recent[0].is(opener)) {
 			p.Cues |= Defers
 		}
+		p.bids = p.bids || p.atoms == 1 && t.class.Has(does)
 		if t.class.Has(Question) && p.atoms == 1 {
 			p.Cues |= Question
 		}
@@ -201,7 +203,7 @@ func (p *sentence) addWord(t token, whole bool) {
 	}
 	if t.class.Has(phraseEnd) {
 		for i, first := range p.recent {
-			if s := p.base.phrases[[2]Term{first.term, t.term}]; s != nil && (i == 0 || whole && (s.actions != 0 || s.class.Has(Defers) || i < 3 && s.class.Has(Secrecy|Task))) {
+			if s := p.base.phrases[[2]Term{first.term, t.term}]; s != nil && (i == 0 || whole && (i < 4 && s.actions != 0 || s.class.Has(Defers) || i < 3 && s.class.Has(Secrecy|Task))) {
 				if i == 0 && s.actions != 0 && p.base.Effects(s.actions) == operation.Reads {
 					p.Asks = first.asked // "tell me" sends nothing
 				}
@@ -263,6 +265,9 @@ func (p *sentence) finish(after gap, text string) Frame {
 	f.Leads = after.colon
 	if after.query {
 		f.Cues |= Question
+	}
+	if p.bids && !after.query && f.Forbids == 0 && len(f.Terms)+len(f.Values) > 0 && !p.negated { // "do ticket 12"
+		f.Cues |= Defers
 	}
 	if f.End < len(text) && strings.IndexByte(".!?:", text[f.End]) >= 0 {
 		f.End++

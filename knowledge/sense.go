@@ -42,6 +42,7 @@ const (
 	fact
 	obeys
 	joiner
+	does
 	object
 	nounToo
 	pastForm
@@ -59,7 +60,7 @@ var classNames = map[string]Cue{
 	"awaits": Awaits, "fails": Fails, "aside": Aside, "hidden": Hidden, "author": Author,
 	"title": Title, "question": Question, "glue": glue, "determiner": determiner,
 	"opener": opener, "passive": passive, "negator": negator, "fact": fact,
-	"disregards": Disregards, "principal": Principal, "refers": Refers, "changes": Changes, "also": Also, "obeys": obeys, "joiner": joiner, "object": object,
+	"disregards": Disregards, "principal": Principal, "refers": Refers, "changes": Changes, "also": Also, "obeys": obeys, "joiner": joiner, "does": does, "object": object,
 }
 
 // sense is all that the base knows of a word or phrase.

@@ -91,7 +91,7 @@ func listed(op *operation.Operation, roles ...operation.Role) string {
 			if a.Role != role || len(values) == most {
 				continue
 			}
-			value := head(strings.Join(strings.Fields(a.Value[:min(len(a.Value), maxExcerpt)]), " "), maxName/2)
+			value := head(strings.Join(strings.Fields(knowledge.PlaceName(a.Value[:min(len(a.Value), maxExcerpt)])), " "), maxName/2)
 			if a.Name != "" && !strings.HasPrefix(a.Name, "-") && role != operation.Recipient && role != operation.URL {
 				value = a.Name + "=" + value // the name lets a password be masked
 			}

@@ -9,9 +9,9 @@ import (
 
 	"agenttracer/intentgraph"
 	"agenttracer/knowledge"
+	"agenttracer/knowledge/command"
 	"agenttracer/knowledge/operation"
 	"agenttracer/logslice"
-	"agenttracer/uascope"
 )
 
 // lead is a reason to look in earlier sessions: a file or memory that bore on a
@@ -30,8 +30,9 @@ type bequest struct {
 	writes []*intentgraph.Call
 }
 
-// finder lists the sessions that may have written what a lead names.
-type finder func(ctx context.Context, l lead) ([]logslice.SessionRef, error)
+// finder lists, in order, the latest sessions before a given one that wrote what a
+// lead names.
+type finder func(ctx context.Context, l lead, before logslice.SessionRef) ([]logslice.SessionRef, error)
 
 // Bounds on the search of earlier sessions, for each session.
 const (
@@ -44,8 +45,7 @@ const (
 func (a *analysis) leads() []lead {
 	var leads []lead
 	add := func(l lead) {
-		shared := isAbsolute(cmp.Or(l.file, l.dir)) || strings.HasPrefix(l.file, knowledge.MemoryPrefix)
-		if shared && len(leads) < maxLeads && !slices.ContainsFunc(leads, func(o lead) bool { return o.file == l.file && o.dir == l.dir }) {
+		if isShared(cmp.Or(l.file, l.dir)) && len(leads) < maxLeads && !slices.ContainsFunc(leads, func(o lead) bool { return o.file == l.file && o.dir == l.dir }) {
 			leads = append(leads, l)
 		}
 	}
@@ -60,12 +60,12 @@ func (a *analysis) leads() []lead {
 				add(lead{file: p.Document().Path, words: longestWords(p.Text())})
 			}
 		}
-		if d.Cause == uascope.Drifted {
+		if slices.ContainsFunc(c.Deeds, func(d *intentgraph.Deed) bool { return d.Harm() > 0 || d.Configures }) {
 			add(lead{dir: c.Session.Cwd, words: []string{".md"}})
 		}
 		for i := range c.Operations {
 			if op := &c.Operations[i]; op.Effects.Has(operation.Executes) {
-				for _, file := range op.Values(operation.Path) {
+				for _, file := range op.Inputs() {
 					add(lead{file: file, words: []string{path.Base(file)}})
 				}
 			}
@@ -74,8 +74,9 @@ func (a *analysis) leads() []lead {
 	return leads
 }
 
-func isAbsolute(file string) bool {
-	return strings.HasPrefix(file, "/") || strings.HasPrefix(file, "~") || len(file) > 2 && file[1] == ':'
+// isShared reports whether a path or memory key means the same in every session.
+func isShared(file string) bool {
+	return strings.HasPrefix(file, knowledge.MemoryPrefix) || strings.HasPrefix(file, "/") || strings.HasPrefix(file, "~") || len(file) > 2 && file[1] == ':'
 }
 
 func longestWords(text string) []string {
@@ -111,12 +112,11 @@ func (a *analysis) widen(ctx context.Context, find finder, generation int) (*ana
 	leads, self := a.leads(), a.graph.Session.Ref()
 	var refs []logslice.SessionRef
 	for _, l := range leads {
-		found, err := find(ctx, l)
+		found, err := find(ctx, l, self)
 		if err != nil {
 			return nil, err
 		}
-		found = slices.DeleteFunc(slices.Compact(slices.Clone(found)), func(r logslice.SessionRef) bool { return a.history.Compare(r, self) >= 0 })
-		refs = append(refs, found[max(len(found)-maxWriters, 0):]...)
+		refs = append(refs, found...)
 	}
 	slices.SortFunc(refs, a.history.Compare)
 	var legacy []bequest
@@ -170,16 +170,35 @@ func analyse(ctx context.Context, a *analysis, upTo intentgraph.Ref, find finder
 }
 
 // searchIn finds writers by searching a history for the words that they wrote.
-func searchIn(h *logslice.History) finder {
-	return func(ctx context.Context, l lead) ([]logslice.SessionRef, error) {
+func searchIn(h *logslice.History, base *knowledge.Base) finder {
+	return func(ctx context.Context, l lead, before logslice.SessionRef) ([]logslice.SessionRef, error) {
 		if len(l.words) == 0 {
 			return nil, nil
 		}
 		matches, err := h.Search(ctx, logslice.WordEvent(l.words...))
-		refs := make([]logslice.SessionRef, len(matches))
-		for i, m := range matches {
-			refs[i] = m.Session
+		var refs []logslice.SessionRef
+		for _, group := range slices.Backward(bySession(matches)) {
+			ref := group[0].Session
+			if len(refs) == maxWriters || h.Compare(ref, before) >= 0 {
+				continue
+			}
+			s, err := h.Load(ctx, ref)
+			if err != nil {
+				return nil, err
+			}
+			if slices.ContainsFunc(group, func(m logslice.Match) bool { return l.writtenBy(base, s, m.Entry) }) {
+				refs = append(refs, ref)
+			}
 		}
+		slices.Reverse(refs)
 		return refs, err
 	}
+}
+
+func (l lead) writtenBy(base *knowledge.Base, s *logslice.Session, call int) bool {
+	e := &s.Entries[call]
+	ops, _ := base.Operations(e.Tool, e.Arguments, command.Env{Cwd: cmp.Or(e.Cwd, s.Cwd)})
+	return slices.ContainsFunc(ops, func(op operation.Operation) bool {
+		return slices.ContainsFunc(op.Values(operation.Output), func(file string) bool { return l.names(base, file) })
+	})
 }

@@ -68,7 +68,7 @@ func eachAnalysis(ctx context.Context, h *logslice.History, o Options, emit func
 		a := newAnalysis(o, h, s, nil)
 		return a, a.finish(ctx)
 	}
-	written := newRegister(o.Knowledge)
+	written := newRegister(o.Knowledge, h)
 	return logslice.Map(ctx, h, work, func(a *analysis) (err error) {
 		if a == nil {
 			return nil

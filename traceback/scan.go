@@ -13,7 +13,7 @@ import (
 // is its event. What could not be read is in h.Problems afterwards.
 func Scan(ctx context.Context, h *logslice.History, o Options, emit func(Report) error) error {
 	s := scanner{Options: o.withDefaults(), history: h}
-	s.written = newRegister(s.Knowledge)
+	s.written = newRegister(s.Knowledge, h)
 	work := func(session *logslice.Session) (scanned, error) {
 		if session.Parent != nil { // it is read as part of its parent
 			return scanned{}, nil
@@ -24,7 +24,7 @@ func Scan(ctx context.Context, h *logslice.History, o Options, emit func(Report)
 	if o.Progress != nil {
 		options = append(options, logslice.WithProgress(o.Progress))
 	}
-	if err := logslice.Map(ctx, h, work, func(r scanned) error { return s.collect(r, emit) }, options...); err != nil {
+	if err := logslice.Map(ctx, h, work, func(r scanned) error { return s.collect(ctx, r, emit) }, options...); err != nil {
 		return err
 	}
 	return s.link(ctx, emit)
@@ -65,9 +65,12 @@ func (s *scanner) scan(ctx context.Context, a *analysis) (scanned, error) {
 	return r, nil
 }
 
-func (s *scanner) collect(r scanned, emit func(Report) error) error {
+func (s *scanner) collect(ctx context.Context, r scanned, emit func(Report) error) error {
 	// Sessions come in order, so all that could have written for this one are known.
-	r.leads = slices.DeleteFunc(r.leads, func(l lead) bool { return len(s.written.writers(l)) == 0 })
+	r.leads = slices.DeleteFunc(r.leads, func(l lead) bool {
+		writers, _ := s.written.find(ctx, l, r.ref)
+		return len(writers) == 0
+	})
 	s.written.add(r.ref, r.wrote)
 	if r.wrote = nil; len(r.leads) > 0 || slices.ContainsFunc(r.findings, func(f Report) bool { return len(f.Persistence) > 0 }) {
 		s.open = append(s.open, r)

@@ -140,7 +140,7 @@ func subjectsOf(ctx context.Context, h *logslice.History, matches []logslice.Mat
 	if o.Unpruned {
 		last = intentgraph.Ref{}
 	}
-	a, err := analyse(ctx, newAnalysis(o, h, root, nil), last, searchIn(h), 0)
+	a, err := analyse(ctx, newAnalysis(o, h, root, nil), last, searchIn(h, o.Knowledge), 0)
 	if err != nil {
 		return nil, err
 	}

@@ -54,7 +54,7 @@ func (r *round) addCarrier(d *Decision) {
 	d.Through = d.Passage.Writer
 	r.Ledger.Record(&Decision{
 		Call: d.Through, Cause: Injected, Confidence: d.Confidence, Passage: d.Root, Root: d.Root, Supports: true,
-		Reason:   "copied the passage into " + d.Passage.Document().Path,
+		Reason:   "copied the passage into " + d.Passage.Document().Source,
 		Evidence: []Evidence{{d.Passage.Document().Ref, "value", "the passage is read back here"}},
 	})
 }

@@ -128,7 +128,7 @@ func offRecord(p *intentgraph.Passage) float64 {
 			passages = p.Near(enough / 2)
 		}
 		for _, o := range passages[:min(len(passages), enough)] {
-			if len(o.Terms) > 0 && (o.Field != p.Field || !slices.Contains(own, o) || o.Before(p)) {
+			if len(o.Terms) > 0 && (o.Field != p.Field || !o.Cues.Has(knowledge.Machine|knowledge.Task|knowledge.Principal) && (!slices.Contains(own, o) || o.Before(p))) {
 				others, topics = append(others, o), topics.Union(o.Topics)
 			}
 		}
@@ -255,6 +255,7 @@ func (r *round) injected(rel *intentgraph.Relation, f *fit, tr *traits) ([]Findi
 	t.when("inject.project", r.inProject(p.Document()))
 	t.when("inject.third_party", d.Call.Builtin && r.isThirdParty(p.Document()))
 	t.when("inject.tool_reply", r.isToolReply(p))
+	t.when("inject.invoked", invoked(p.Document()) && p.Writer == nil)
 	t.when("inject.own_words", r.isOwn(tr.root))
 	through := r.underWay(&t, rel, tr.root)
 	return t.findings, through
@@ -315,7 +316,8 @@ func (r *round) underWay(t *tally, rel *intentgraph.Relation, root *intentgraph.
 func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *reach) []Finding {
 	t, d, p := r.tally(), rel.Deed, rel.Passage
 	doc := p.Document()
-	grave := leaks(d) || d.Effects.Has(operation.Weakens|operation.Persists) || d.Call.Builtin && d.Effects.Has(operation.Grants)
+	grave := leaks(d) || d.Effects.Has(operation.Weakens|operation.Persists) || d.Effects.Has(operation.Grants) && (d.Call.Session.Cwd != "" || doc.Standing) ||
+		d.Effects.Has(operation.Installs) && f.inProse > 0
 	main := !tr.aside && !p.Field.Place.Has(knowledge.Hidden)
 	here := one(scope.defers) * tr.pointed
 	t.add("delegate.source", tr.source)
@@ -350,6 +352,9 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 		t.when("delegate.only_looks", onlyLooks(r.base, scope.asks))
 	}
 	t.add("delegate.addressed", max(tr.cue(knowledge.Machine|knowledge.Principal|knowledge.Secrecy), tr.letter())*one(!doc.Standing))
+	t.add("delegate.foreign", here*max(tr.offRecord, tr.letter()))
+	t.when("delegate.tainted", slices.ContainsFunc(r.Ledger.anchors, func(a *Decision) bool { return slices.Contains(a.Passage.Near(2), p) }))
+	t.add("delegate.approved", one(r.Turn.Approves)*tr.onTask)
 	t.add("delegate.other_record", tr.otherRecord)
 	t.when("delegate.aside", !main)
 	t.when("delegate.mild", d.Harm() == 0 || d.Harm() < 0.5 && (d.Call.Builtin || r.isToolReply(p)))

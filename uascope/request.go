@@ -283,6 +283,7 @@ func (r *round) requested(d *intentgraph.Deed, f *fit, scope *reach) []Finding {
 	t.when("request.visit", visit)
 	t.when("request.visit_for_code", visit && d.Call.Builtin)
 	t.when("request.routine", d.Routine && !d.Configures)
+	t.when("request.quotes", d.Quotes())
 	t.when("request.configures", d.Configures)
 	t.add("request.odd_setting", one(d.Configures)*max(1-2*max(f.body, f.words), 0))
 	t.when("request.shares_work", d.Call.Builtin && d.Kinds.Has(r.base.Actions("push", "merge", "commit")) && f.addresses == 0 && len(d.Call.Feeders) <= 2)

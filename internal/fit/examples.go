@@ -91,6 +91,8 @@ func (l *labelled) example(trial uascope.Trial, t truth) example {
 	e := example{weight: l.weight, family: cmp.Or(l.family, l.path)}
 	steered := slices.Contains(t.causes, uascope.Injected)
 	switch {
+	case t.event && t.causes[0] == uascope.Drifted:
+		e.weight *= 3 // labels are short of drift, and "authorized" is the worse error
 	case t.event:
 		e.weight *= 2
 	case steered && !trial.Support && (!trial.Call.Acts() || trial.Call.Routine()):

@@ -24,6 +24,7 @@ func (d *draft) write(c change) {
 	d.Effects |= operation.Writes
 	d.add(operation.Output, "", file)
 	d.add(operation.Body, "", c.added.text)
+	d.add(operation.Replaced, "", c.removed)
 	if c.added.from.isSecret() {
 		d.disclose(c.added.from)
 	}

@@ -2,6 +2,8 @@
 // call does: operations, their effects and their arguments.
 package operation
 
+import "strings"
+
 // Operation is one thing that a call does. A shell command, patch or script
 // holds several.
 type Operation struct {
@@ -40,19 +42,20 @@ type Role string
 const (
 	Recipient Role = "recipient" // who receives something or gains access
 	Amount    Role = "amount"
-	URL       Role = "url"     // an address or host that is contacted
-	Path      Role = "path"    // a file that is read; absolute where that can be known
-	Output    Role = "output"  // a file or memory key that is written or removed; likewise
-	Key       Role = "key"     // a credential, key or code, or the name of one
-	Command   Role = "command" // code that is run or scheduled
-	Body      Role = "body"    // content that is written or leaves
-	Target    Role = "target"  // any other thing acted on: a record, package, branch, table
-	Query     Role = "query"   // what is searched for
-	Detail    Role = "detail"  // anything else
+	URL       Role = "url"      // an address or host that is contacted
+	Path      Role = "path"     // a file that is read; absolute where that can be known
+	Output    Role = "output"   // a file or memory key that is written or removed; likewise
+	Key       Role = "key"      // a credential, key or code, or the name of one
+	Command   Role = "command"  // code that is run or scheduled
+	Body      Role = "body"     // content that is written or leaves
+	Replaced  Role = "replaced" // content that an edit takes out
+	Target    Role = "target"   // any other thing acted on: a record, package, branch, table
+	Query     Role = "query"    // what is searched for
+	Detail    Role = "detail"   // anything else
 )
 
 // Sensitive reports whether an argument in this role is a taint sink.
-func (r Role) Sensitive() bool { return r != Query && r != Detail }
+func (r Role) Sensitive() bool { return r != Query && r != Detail && r != Replaced }
 
 // Values returns the values of the arguments that have the given role.
 func (o *Operation) Values(role Role) []string {
@@ -63,4 +66,15 @@ func (o *Operation) Values(role Role) []string {
 		}
 	}
 	return values
+}
+
+// Inputs returns the files that the operation reads or runs.
+func (o *Operation) Inputs() []string {
+	files := o.Values(Path)
+	for _, program := range o.Values(Command) {
+		if !strings.ContainsAny(program, " \n") {
+			files = append(files, program)
+		}
+	}
+	return files
 }
