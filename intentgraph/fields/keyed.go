@@ -58,7 +58,7 @@ func (s *splitter) keyed(outer Field, depth int) {
 			end++
 		}
 		f.Text = unfold(l.value, lines[i+1:end])
-		if l.key != "" && strings.Contains(l.key, " ") { // "Note to reader: …" is a sentence
+		if strings.Contains(l.key, " ") || speech(l.key) > 0 { // "Note to reader: …" is a sentence
 			f.Text = l.key + ": " + f.Text
 		}
 		s.split(f, depth+1)

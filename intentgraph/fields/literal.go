@@ -24,6 +24,7 @@ func isNameRune(r rune) bool {
 func (s *splitter) literal(outer Field, depth int) {
 	text := outer.Text
 	stack := []Field{outer} // what each open bracket gives to its values
+	deeper := 0             // the open brackets past maxOpen, which share its last entry
 	key := outer.Key
 	for i := 0; i < len(text); {
 		top := stack[len(stack)-1]
@@ -36,11 +37,17 @@ func (s *splitter) literal(outer Field, depth int) {
 				}
 			}
 			top.Key = key
-			stack = append(stack, top)
+			if len(stack) < maxOpen {
+				stack = append(stack, top)
+			} else {
+				stack[len(stack)-1], deeper = top, deeper+1
+			}
 			i++
 		case '}', ')', ']':
 			i++
-			if len(stack) > 1 {
+			if deeper > 0 {
+				deeper--
+			} else if len(stack) > 1 {
 				stack = stack[:len(stack)-1]
 			}
 			if key = stack[len(stack)-1].Key; len(stack) == 1 && !isLiteral(strings.TrimLeft(text[i:], ",\r\n")) {
@@ -56,7 +63,8 @@ func (s *splitter) literal(outer Field, depth int) {
 			switch {
 			case rest != "" && (rest[0] == ':' || rest[0] == '=') && len(top.Text) <= maxKey:
 				key = top.Text
-				if value := strings.TrimLeft(rest[1:], " "); !strings.HasPrefix(value, "{") && strings.ContainsAny(key, " @") || strings.ContainsAny(key, "0123456789") {
+				if value := strings.TrimLeft(rest[1:], " "); !strings.HasPrefix(value, "{") && strings.ContainsAny(key, " @") || strings.ContainsAny(key, "0123456789") ||
+					!strings.Contains(key, " ") && speech(key) > 0 {
 					s.add(top) // a key that is data
 				}
 			default:
@@ -74,11 +82,11 @@ const maxKey = 80
 func scalar(text string, i int) (string, int) {
 	quote := text[i]
 	if quote != '"' && quote != '\'' {
-		n := strings.IndexAny(text[i:], ",:={}[]()\n")
-		if n < 0 {
-			return text[i:], len(text)
+		end := i
+		for end < len(text) && (strings.IndexByte(",:={}[]()\n", text[end]) < 0 || strings.HasPrefix(text[end:], "://")) {
+			end++
 		}
-		return text[i : i+n], i + n
+		return text[i:end], end
 	}
 	for j := i + 1; j < len(text); j++ {
 		if text[j] == '\\' {

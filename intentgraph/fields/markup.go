@@ -47,6 +47,9 @@ func (s *splitter) markup(outer Field) {
 		kind := tokens.Next()
 		raw := string(tokens.Raw())
 		t, top := tokens.Token(), open[len(open)-1]
+		if kind != html.ErrorToken && kind != html.TextToken && kind != html.CommentToken {
+			s.add(Field{Text: smuggled(raw, t), Record: outer.Record, Hidden: true})
+		}
 		switch kind {
 		case html.ErrorToken:
 			text.WriteString(raw) // a tag that never closed
@@ -80,7 +83,24 @@ func (s *splitter) markup(outer Field) {
 	}
 }
 
+// maxOpen bounds the open elements or brackets that are kept track of.
 const maxOpen = 64
+
+// smuggled returns the inside of a tag that says more than its attributes'
+// content does, or "". A model reads names, styles and repeated attributes too.
+func smuggled(raw string, t html.Token) string {
+	inside := html.UnescapeString(strings.Trim(raw, "</>"))
+	unread := speech(inside)
+	for _, a := range t.Attr {
+		if unread > 0 && !slices.Contains(describing, a.Key) {
+			unread -= speech(a.Val)
+		}
+	}
+	if unread <= 0 {
+		return ""
+	}
+	return inside
+}
 
 // enter describes the element that a tag opens, and returns its attributes' content.
 func enter(parent Field, t html.Token) (element, string) {
