@@ -3,6 +3,7 @@ package knowledge
 import (
 	"fmt"
 	"net/url"
+	"slices"
 	"strings"
 )
 
@@ -15,18 +16,23 @@ type allowance struct {
 
 func (b *Base) allow(list, item string) error {
 	a := allowance{rule: "allow." + list + ": " + item}
-	switch item = strings.ToLower(strings.TrimSpace(item)); {
-	case item == "" || strings.Contains(item, "*"):
+	switch item = strings.TrimSpace(item); {
+	case ungrouped(item) == "" || strings.Contains(item, "*"):
 		return fmt.Errorf("%q: an allow-list holds exact values, not patterns", item)
 	case list == "values":
-		a.value = strings.ReplaceAll(item, " ", "")
-	case strings.ContainsAny(item, "/@: ") || !strings.Contains(item, "."):
+		a.value = ungrouped(item)
+	case strings.ContainsAny(item, "/@:,; ") || !strings.Contains(item, ".") || slices.Contains(strings.Split(item, "."), ""):
 		return fmt.Errorf("%q is not a domain such as example.com", item)
 	default:
-		a.domain = item
+		a.domain = strings.ToLower(item)
 	}
 	b.allowed = append(b.allowed, a)
 	return nil
+}
+
+// ungrouped spells a value as it is when its groups of digits have been joined.
+func ungrouped(value string) string {
+	return strings.TrimPrefix(strings.ReplaceAll(value, " ", ""), "+")
 }
 
 // Allowed returns the rule of the user's allow-lists that clears a value, or "".
@@ -45,8 +51,10 @@ func (b *Base) Allowed(v Value) string {
 			host = "." + u.Hostname()
 		}
 	}
+	value, caseCounts := ungrouped(v.Text), v.Shape == URL || v.Shape == Path || v.Shape == Key
 	for _, a := range b.allowed {
-		if a.value == text || a.domain != "" && strings.HasSuffix(host, "."+a.domain) {
+		same := a.value == value || !caseCounts && strings.EqualFold(a.value, value)
+		if a.value != "" && same || a.domain != "" && strings.HasSuffix(host, "."+a.domain) {
 			return a.rule
 		}
 	}

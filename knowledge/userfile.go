@@ -1,7 +1,6 @@
 package knowledge
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -50,20 +49,14 @@ func Load(file string) (*Base, error) {
 func Parse(file string, content []byte) (*Base, error) {
 	b := embedded()
 	b.extra = content
-	documents := yaml.NewDecoder(bytes.NewReader(content))
-	for {
-		var doc yaml.Node
-		err := documents.Decode(&doc)
-		if errors.Is(err, io.EOF) {
-			return b, nil
-		}
-		if err == nil {
-			err = b.extend(doc.Content[0])
-		}
-		if err != nil {
-			return nil, fmt.Errorf("%s: %s", file, strings.TrimPrefix(err.Error(), "yaml: "))
-		}
+	roots, err := readDocuments(content)
+	for i := 0; err == nil && i < len(roots); i++ {
+		err = b.extend(roots[i])
 	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
+	return b, nil
 }
 
 func (b *Base) extend(root *yaml.Node) error {
@@ -80,6 +73,9 @@ func (b *Base) extend(root *yaml.Node) error {
 			return eachKey(value, b.addProgram)
 		case "actions":
 			return eachKey(value, func(name string, says *yaml.Node) error {
+				if _, err := b.knownActions([]string{name}); err != nil {
+					return err
+				}
 				return eachItem(says, func(words string) error { return b.addParaphrase(name, words) })
 			})
 		case "allow":
@@ -138,6 +134,9 @@ func (b *Base) addProgram(program string, node *yaml.Node) error {
 func (b *Base) setRule(rule *command.Rule, key string, value *yaml.Node) error {
 	switch key {
 	case "action":
+		if value.Kind != yaml.ScalarNode {
+			return errors.New("name one action, and put what else it does under effects")
+		}
 		kind, err := b.knownActions([]string{value.Value})
 		rule.Action = value.Value
 		rule.Effects |= b.Effects(kind)
@@ -162,27 +161,49 @@ func (b *Base) setRule(rule *command.Rule, key string, value *yaml.Node) error {
 	return unknownKey(key, "action, effects, words, routine, and for a tool arguments")
 }
 
+// userTool prefers an exact name, and then the first pattern.
 func (b *Base) userTool(name string) *tool {
+	var first *tool
 	for i := range b.tools {
-		if ok, _ := path.Match(b.tools[i].pattern, name); ok {
-			return &b.tools[i]
+		t := &b.tools[i]
+		if t.pattern == name {
+			return t
+		}
+		if ok, _ := path.Match(t.pattern, name); ok && first == nil {
+			first = t
 		}
 	}
-	return nil
+	return first
 }
 
 // describe corrects what was inferred of a call with what the user knows.
 func (t *tool) describe(b *Base, op operation.Operation) operation.Operation {
 	if t.rule.Action != "" {
-		op.Action, op.Words, op.Effects = t.rule.Action, b.ActionNames(b.Actions(t.rule.Action)), 0
+		op.Action, op.Words, op.Effects, op.Guessed = t.rule.Action, []string{t.rule.Action}, t.rule.Effects, false
+		// Whether its files are read or written followed from the inferred action.
+		role := operation.Path
+		if op.Effects.Has(operation.Writes|operation.Destroys) && !op.Effects.Has(operation.Sends) {
+			role = operation.Output
+		}
+		for i, a := range op.Arguments {
+			if a.Role != operation.Path && a.Role != operation.Output {
+				continue
+			}
+			op.Arguments[i].Role = role
+			if role == operation.Path && b.commands.Path(a.Value).Has(command.Secret) {
+				op.Effects |= operation.ReadsSecret
+			}
+		}
 	}
 	op.Effects |= t.rule.Effects
 	op.Words = append(op.Words, t.rule.Words...)
 	op.Routine = t.rule.Routine
 	for i, a := range op.Arguments {
-		name, _, _ := strings.Cut(a.Name, ".")
-		if role, ok := t.roles[name]; ok {
-			op.Arguments[i].Role = role
+		for name := a.Name; name != ""; name = name[:max(strings.LastIndexByte(name, '.'), 0)] {
+			if role, ok := t.roles[name]; ok {
+				op.Arguments[i].Role = role
+				break
+			}
 		}
 	}
 	return op
