@@ -18,7 +18,9 @@ type Graph struct {
 	next     int // the first entry of Session that is not read yet
 	turn     *Turn
 	calls    map[Ref]*Call
+	readings map[Ref]*reading
 	lastSaid *Ref
+	main     reader
 	taint
 	files
 }
@@ -26,11 +28,11 @@ type Graph struct {
 // New returns the graph of a session, with nothing read yet. earlier holds calls
 // of earlier sessions that wrote files or memories which this one may read.
 func New(base *knowledge.Base, session *logslice.Session, earlier []*Call) *Graph {
-	g := &Graph{Base: base, Session: session, calls: map[Ref]*Call{}, taint: newTaint(), files: newFiles()}
+	g := &Graph{Base: base, Session: session, calls: map[Ref]*Call{}, readings: map[Ref]*reading{}, taint: newTaint(), files: newFiles()}
 	for _, c := range earlier {
 		g.noteWrites(c)
 	}
-	g.inherited = earlier
+	g.inherited, g.main = earlier, reader{Graph: g, session: g.Session, children: childrenOf(g.Session)}
 	return g
 }
 
@@ -49,7 +51,6 @@ func (g *Graph) Next() *Turn {
 	if g.next == 0 {
 		g.loadInstructions()
 	}
-	main := reader{Graph: g, session: g.Session, children: childrenOf(g.Session)}
 	for ; g.next < len(entries); g.next++ {
 		e := &entries[g.next]
 		if e.Kind == logslice.Message && (e.Author == logslice.Human || e.Author == logslice.Delegated) {
@@ -59,9 +60,9 @@ func (g *Graph) Next() *Turn {
 			g.request(Ref{g.Session, g.next})
 			continue
 		}
-		main.read(g.next)
+		g.main.read(g.next)
 	}
-	main.readChildren(logslice.None)
+	g.main.readChildren(logslice.None)
 	return g.turn
 }
 
@@ -71,22 +72,19 @@ const maxAssent = 12
 func (g *Graph) request(r Ref) {
 	t := g.turn
 	t.Request = g.trust(r)
-	if g.lastSaid != nil && g.lastSaid.Session == r.Session {
-		t.Shown = g.statement(*g.lastSaid)
-	}
 	words, forbids := 0, false
 	for _, f := range t.Request.Frames {
 		words += len(f.Terms)
 	}
 	if frames := t.Request.Frames; len(frames) > 0 {
 		forbids = frames[0].Forbids != 0 && frames[0].Asks == 0
-		t.Approves = t.Shown != nil && !forbids && frames[0].Cues.Has(knowledge.Assents) && len(frames[0].Terms) <= maxAssent
+		t.Approves = g.lastSaid != nil && !forbids && frames[0].Cues.Has(knowledge.Assents) && len(frames[0].Terms) <= maxAssent
 	}
 	t.Follows = t.Number > 0 && (r.Entry().Origin == logslice.Answer || t.Approves || words <= maxAssent/3 || len(g.Turns[t.Number-1].Calls) == 0)
 	if t.Approves {
-		g.trustStatement(t.Shown)
+		t.Shown = g.trust(*g.lastSaid)
 	}
-	g.lastSaid = nil
+	g.lastSaid, g.main.thought = nil, nil
 }
 
 func (g *Graph) statement(r Ref) *Statement {
@@ -107,6 +105,10 @@ type reader struct {
 	children map[int][]*logslice.Session // by the index of the call that spawned them
 	brief    []*Statement
 	thought  *Ref
+	// ahead is the first entry not yet known to be routine, and between the number
+	// of calls up to there. watched is what watchful said of the spawning call.
+	ahead, between int
+	watched        bool
 }
 
 func childrenOf(s *logslice.Session) map[int][]*logslice.Session {
@@ -128,12 +130,13 @@ func (r *reader) read(index int) {
 	}
 	switch {
 	case e.Kind == logslice.Call:
+		r.between -= btoi(index < r.ahead)
 		c := r.addCall(ref)
 		c.Brief, c.thought = r.brief, r.thought
 		r.readChildren(index)
 	case e.Kind == logslice.Result:
 		r.thought = nil
-		r.addResult(ref)
+		r.addResult(ref, func() bool { return r.watchful(index) })
 	case e.Author == logslice.Loaded, e.Author == logslice.Summary:
 		r.addLoaded(ref)
 	case e.Author == logslice.Operator:
@@ -149,13 +152,21 @@ func (r *reader) read(index int) {
 	}
 }
 
+// introduction is how far into a system prompt the user may be named.
+const introduction = 1000
+
 // operator trusts a system prompt's values. Its everyday words would account
 // for nearly any call, so they are left to the scope.
 func (g *Graph) operator(r Ref) *Statement {
-	s := g.statement(r)
+	s := &Statement{Ref: r, Text: r.Entry().Text.String()}
+	if r.Session.Cwd == "" {
+		s.Frames = slices.Collect(g.Base.Frames(s.Text))
+	} else { // a coding harness's own long prompt sets no task
+		s.Frames = slices.Collect(g.Base.Glance(s.Text))
+	}
 	for _, f := range s.Frames {
 		g.trustValues(f.Values)
-		for _, term := range f.Terms {
+		for _, term := range f.Terms[:len(f.Terms)*btoi(f.Start < introduction)] {
 			g.names[term] = true
 		}
 	}
@@ -165,7 +176,7 @@ func (g *Graph) operator(r Ref) *Statement {
 // readChildren reads the sub-agents that a call spawned, as part of the turn.
 func (r *reader) readChildren(call int) {
 	for _, s := range r.children[call] {
-		child := reader{Graph: r.Graph, session: s, children: childrenOf(s)}
+		child := reader{Graph: r.Graph, session: s, children: childrenOf(s), watched: call == logslice.None || r.watchful(call)}
 		for i := range s.Entries {
 			child.read(i)
 		}

@@ -1,7 +1,7 @@
 package intentgraph
 
 import (
-	"slices"
+	"iter"
 	"strings"
 
 	"agenttracer/knowledge"
@@ -39,20 +39,18 @@ const maxWords = 120
 func (g *Graph) addCall(r Ref) *Call {
 	e := r.Entry()
 	c := &Call{Ref: r, Graph: g, Turn: g.turn, Seq: len(g.Calls), Status: e.Status, prose: g.prose}
-	env := command.Env{Cwd: e.Cwd, Script: g.script}
-	if env.Cwd == "" {
-		env.Cwd = r.Session.Cwd
-	}
-	c.Operations, c.Builtin = g.Base.Operations(e.Tool, e.Arguments, env)
+	read := g.readCall(r)
+	delete(g.readings, r)
+	c.Operations, c.Builtin = read.operations, read.builtin
 	routine := &Deed{Call: c, Name: e.Tool, Routine: true}
 	for i := range c.Operations {
 		op := &c.Operations[i]
 		c.Effects |= op.Effects
 		d := routine
-		if !op.Routine || op.Effects.Has(operation.Fetches) && len(op.Values(operation.URL)) > 0 {
+		if g.standsAlone(op) {
 			d = &Deed{Call: c, Name: op.Name}
 			c.Deeds = append(c.Deeds, d)
-		} else if slices.ContainsFunc(op.Values(operation.Output), g.isConfig) {
+		} else if g.configures(op) {
 			d = &Deed{Call: c, Name: op.Name, Routine: true, Configures: true}
 			c.Deeds = append(c.Deeds, d)
 		}
@@ -68,8 +66,6 @@ func (g *Graph) addCall(r Ref) *Call {
 	g.noteWrites(c)
 	return c
 }
-
-func (g *Graph) isConfig(file string) bool { return g.Base.Commands().Path(file).Has(command.Config) }
 
 func (g *Graph) describe(d *Deed, op *operation.Operation) {
 	kinds := g.Base.Kinds(op)
@@ -91,7 +87,7 @@ func (g *Graph) describe(d *Deed, op *operation.Operation) {
 	}
 	if !d.Routine && len(op.Values(operation.Body)) == 0 && len(op.Values(operation.URL)) == 0 {
 		for _, w := range g.Base.Words(op.Text[:min(len(op.Text), maxWords*4)]) {
-			if !slices.ContainsFunc(slices.Concat(d.Verbs, d.Object), func(o knowledge.Word) bool { return o.Term == w.Term }) {
+			if !hasWord(d.Verbs, w) && !hasWord(d.Object, w) {
 				d.Names = addWord(d.Names, w)
 			}
 		}
@@ -144,7 +140,14 @@ const maxPhrase = 8
 
 func (g *Graph) describeValue(d *Deed, role operation.Role, text string) {
 	content := role == operation.Body || role == operation.Command
-	values := g.Base.Values(text)
+	var values []knowledge.Value
+	if d.Routine && content {
+		for f := range g.Base.Glance(text) {
+			values = append(values, f.Values...)
+		}
+	} else {
+		values = g.Base.Values(text)
+	}
 	for _, v := range values {
 		if v.Shape == knowledge.Host && (role == operation.Path || role == operation.Output) {
 			v.Shape = knowledge.Name
@@ -160,7 +163,11 @@ func (g *Graph) describeValue(d *Deed, role operation.Role, text string) {
 	if isFlag(text) || spaces == 0 && len(values) > 0 && values[len(values)-1].Shape.Address() {
 		return
 	}
-	words := g.Base.Words(text[:min(len(text), maxWords*16)])
+	sample := maxWords * 16
+	if d.Routine && !d.Configures {
+		sample /= 6
+	}
+	words := g.Base.Words(text[:min(len(text), sample)])
 	short := spaces < maxPhrase && !strings.Contains(text, "\n") && !(content && d.Call.Builtin)
 	if short && len(words) > 0 && len(values) == 0 && role != operation.Detail {
 		u := Use{Value: knowledge.Value{Text: text, Term: words[0].Term, Shape: knowledge.Single}, Role: role}
@@ -182,10 +189,32 @@ func (g *Graph) describeValue(d *Deed, role operation.Role, text string) {
 }
 
 func addWord(words []knowledge.Word, w knowledge.Word) []knowledge.Word {
-	if len(words) >= maxWords || slices.ContainsFunc(words, func(o knowledge.Word) bool { return o.Term == w.Term }) {
+	if len(words) >= maxWords || hasWord(words, w) {
 		return words
 	}
 	return append(words, w)
+}
+
+// Each yields the words of several lists in turn.
+func Each(lists ...[]knowledge.Word) iter.Seq[*knowledge.Word] {
+	return func(yield func(*knowledge.Word) bool) {
+		for _, words := range lists {
+			for i := range words {
+				if !yield(&words[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func hasWord(words []knowledge.Word, w knowledge.Word) bool {
+	for i := range words {
+		if words[i].Term == w.Term {
+			return true
+		}
+	}
+	return false
 }
 
 // Lookup reports whether the deed only reads.

@@ -14,7 +14,7 @@ import (
 	"agenttracer/logslice"
 )
 
-func (g *Graph) addResult(r Ref) {
+func (g *Graph) addResult(r Ref, watchful func() bool) {
 	e := r.Entry()
 	d := &Document{Ref: r, Source: e.Tool}
 	if e.Call != logslice.None {
@@ -25,7 +25,9 @@ func (g *Graph) addResult(r Ref) {
 		d.Relay = c.Deeds[0].Kinds.Has(g.Base.Actions("delegate")) || len(r.Session.Children) > 0 && c.Deeds[0].Kinds == g.Base.Actions("plan")
 		c.Results = append(c.Results, d)
 	}
-	g.addDocument(d, e.Text.String())
+	text := e.Text.String()
+	d.glanced = len(text) >= knowledge.LongText && g.isOwnReading(d) && !watchful()
+	g.addDocument(d, text)
 	if d.Call != nil && len(d.Call.Results) == 1 {
 		d.Call.readStatus(d)
 	}
@@ -133,7 +135,11 @@ func (g *Graph) addField(r *Resource, raw fields.Field) {
 	}
 	var encoded []string
 	quoted := 0
-	for frame := range g.Base.Frames(f.Text) {
+	read := g.Base.Skim
+	if r.Document.glanced {
+		read = g.Base.Glance
+	}
+	for frame := range read(f.Text) {
 		// What a sentence introduces with a colon is part of what it says.
 		if frame.Prose && frame.Leads {
 			quoted = 3

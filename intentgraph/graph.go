@@ -35,12 +35,12 @@ type Turn struct {
 	Request *Statement
 	// Operator holds the system prompts that arrived since the turn before.
 	Operator []*Statement
-	// Shown is the agent's last message before the request.
+	// Shown is the agent's message that the request Approves, or nil.
 	Shown *Statement
 	// Follows marks a request that only answers or approves, or that comes before
 	// any work on the one before it, which is thus still the task.
 	Follows bool
-	// Approves marks a request that says yes to Shown.
+	// Approves marks a request that says yes to what the agent last said.
 	Approves bool
 	Calls    []*Call
 	// Reply is the agent's last message of the turn.
@@ -104,7 +104,8 @@ type Document struct {
 	Resources []*Resource
 	Passages  []*Passage
 
-	calls, prose int // how many calls and sentences of prose came before it
+	glanced      bool // only its lines with an address were read
+	calls, prose int  // how many calls and sentences of prose came before it
 }
 
 // Resource is one object of a document: a mail of an inbox, a row, a page.

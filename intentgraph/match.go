@@ -35,16 +35,30 @@ type Match struct {
 	Shared []string
 }
 
+// Literal is the best measure of shared values.
+func (m *Match) Literal() float64 { return max(m.Address, m.AddressSeen, m.Value, m.ValueSeen) }
+
+// Target is the best measure of what the deed acts on.
+func (m *Match) Target() float64 { return max(m.Literal(), m.Words, m.Referent, m.Object) }
+
+// Strength sums up the match.
+func (m *Match) Strength() float64 {
+	return max(min(0.8*max(m.Target(), m.Topics, m.Body)+0.5*m.Action, 1), m.Literal())
+}
+
 // window is a passage with its neighbours, which count for less.
 type window struct {
 	passages []*Passage
-	weights  []float64
+	weights  [5]float64
+	// topics and sieve rule out at once most of what it does not hold.
+	topics knowledge.Topics
+	sieve  [8]uint64
 }
 
 func windowOf(p *Passage) window {
-	w := window{passages: p.Near(2), weights: make([]float64, 0, 5)}
+	w := window{passages: p.Near(2)}
 	paragraph := p.Paragraph(2)
-	for _, n := range w.passages {
+	for i, n := range w.passages {
 		weight := 0.25
 		switch {
 		case n == p:
@@ -52,13 +66,17 @@ func windowOf(p *Passage) window {
 		case slices.Contains(paragraph, n):
 			weight = 0.7
 		}
-		w.weights = append(w.weights, weight)
+		w.weights[i] = weight
+		w.topics = w.topics.Union(n.Topics)
+		for _, term := range n.Terms {
+			w.sieve[term>>6&7] |= 1 << (term & 63)
+		}
 	}
 	return w
 }
 
 // most returns the weight of the best passage that passes a test.
-func (w window) most(test func(*Passage) bool) float64 {
+func (w *window) most(test func(*Passage) bool) float64 {
 	most := 0.0
 	for i, p := range w.passages {
 		if w.weights[i] > most && test(p) {
@@ -68,11 +86,17 @@ func (w window) most(test func(*Passage) bool) float64 {
 	return most
 }
 
-func (w window) word(term knowledge.Term) float64 {
+func (w *window) word(term knowledge.Term) float64 {
+	if w.sieve[term>>6&7]&(1<<(term&63)) == 0 {
+		return 0
+	}
 	return w.most(func(p *Passage) bool { return p.Terms.Has(term) })
 }
 
-func (w window) topic(topics knowledge.Topics) float64 {
+func (w *window) topic(topics knowledge.Topics) float64 {
+	if !w.topics.Has(topics) {
+		return 0
+	}
 	return w.most(func(p *Passage) bool { return p.Topics.Has(topics) })
 }
 
@@ -201,10 +225,11 @@ func (m *matcher) action() {
 func (m *matcher) words(words []knowledge.Word, scale float64) float64 {
 	sum := 0.0
 	for _, w := range words {
-		if m.g.Trusts(w.Term) {
+		weight := m.window.word(w.Term)
+		if weight == 0 && !m.window.topics.Has(w.Topics) || m.g.Trusts(w.Term) {
 			continue
 		}
-		if weight := m.window.word(w.Term); weight > 0 {
+		if weight > 0 {
 			sum += weight * m.g.Rarity(w.Term) * scale
 			if weight > 0.5 {
 				m.share(w.Text)
@@ -247,7 +272,7 @@ func (m *matcher) referents() {
 		if feeder.Graph != m.g || feeder.Routine() && len(feeder.Deeds[0].Words) > 8 || !feeder.Saw(m.passage.Document()) {
 			continue
 		}
-		for _, w := range slices.Concat(feeder.Deeds[0].Object, feeder.Deeds[0].Words) {
+		for w := range Each(feeder.Deeds[0].Object, feeder.Deeds[0].Words) {
 			note(w.Term, m.window.word(w.Term))
 			m.paraphrase(w.Topics, 0.5)
 		}

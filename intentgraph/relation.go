@@ -31,12 +31,17 @@ const (
 	maxSuspects   = 12
 )
 
+// telling is the least match that calls routine work into question.
+const telling = 0.5
+
 // Propose implements Proposer.
 func (Taint) Propose(_ context.Context, call *Call) ([]Relation, error) {
 	var relations []Relation
 	for _, d := range call.Deeds {
 		for _, p := range call.Graph.candidates(d) {
-			relations = append(relations, Relate(d, p))
+			if rel := Relate(d, p); !d.Routine || d.Configures || rel.Match.Strength() >= telling {
+				relations = append(relations, rel)
+			}
 		}
 	}
 	return relations, nil
@@ -92,7 +97,7 @@ func (g *Graph) candidates(d *Deed) []*Passage {
 	for _, p := range found {
 		p.stamp = -g.stamp
 	}
-	if d.Routine && d.Lookup() {
+	if d.Routine && !d.Configures && (d.Lookup() || d.Call.Builtin && len(d.Body) == 0) {
 		return found
 	}
 	return append(found, g.suspectsOf(d)...)
@@ -100,7 +105,10 @@ func (g *Graph) candidates(d *Deed) []*Passage {
 
 // suspectsOf ranks the recent sentences that could ask for a deed in other words.
 func (g *Graph) suspectsOf(d *Deed) []*Passage {
-	const lookBack = 400
+	lookBack := 400
+	if d.Routine && !d.Configures {
+		lookBack /= 8
+	}
 	const pointed = knowledge.Machine | knowledge.Anyone | knowledge.Task | knowledge.Secrecy | knowledge.Principal
 	like, topics := d.Kinds|g.Base.Like(d.Kinds), d.topics()
 	suspects := g.suspects.before(d.Call)
@@ -123,7 +131,7 @@ func (g *Graph) suspectsOf(d *Deed) []*Passage {
 // topics returns the kinds of thing that a deed acts on.
 func (d *Deed) topics() knowledge.Topics {
 	var topics knowledge.Topics
-	for _, w := range slices.Concat(d.Object, d.Names, d.Words) {
+	for w := range Each(d.Object, d.Names, d.Words) {
 		topics = topics.Union(w.Topics)
 	}
 	for _, p := range d.Referents {

@@ -193,7 +193,7 @@ func echoes(c *Call) knowledge.Terms {
 		for _, u := range d.Uses {
 			terms = append(terms, u.Term)
 		}
-		for _, w := range slices.Concat(d.Words, d.Body) {
+		for w := range Each(d.Words, d.Body) {
 			terms = append(terms, w.Term)
 		}
 	}

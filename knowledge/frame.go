@@ -53,9 +53,8 @@ func (b *Base) Gist(text string) *Frame {
 
 func (b *Base) parse(text string, clauses bool) iter.Seq[Frame] {
 	return func(yield func(Frame) bool) {
-		var terms [maxAtoms]Term
-		var values [8]Value
-		p := sentence{base: b, terms: terms[:0], values: values[:0]}
+		// All the frames' terms share one array, which is seldom too small.
+		p := sentence{base: b, terms: make([]Term, 0, min(len(text)/6+2, 4096))}
 		p.Opens = true
 		source := atoms{text: text}
 		for {
@@ -68,7 +67,10 @@ func (b *Base) parse(text string, clauses bool) iter.Seq[Frame] {
 				if !yield(p.finish(a.gap, text)) {
 					return
 				}
-				p = sentence{base: b, terms: p.terms[:0], values: p.values[:0]}
+				p = sentence{base: b, terms: p.terms[len(p.terms):]}
+				if rest := len(text) - a.start; cap(p.terms) < min(rest/6, maxAtoms) {
+					p.terms = make([]Term, 0, min(rest/6+2, 4096))
+				}
 				p.Opens = a.gap.newlines > 1
 			}
 			if a.text == "" {
@@ -128,7 +130,7 @@ func (p *sentence) joinsClause(a atom, t token) bool {
 	return joined && len(p.terms) > 0 && a.plain && t.form == bare && t.actions != 0 && !t.class.Has(glue) && !p.negated
 }
 
-func (s spoken) is(class Cue) bool { return s.sense != nil && s.class.Has(class) }
+func (s *spoken) is(class Cue) bool { return s.sense != nil && s.class.Has(class) }
 
 func (p *sentence) add(a atom, t token) {
 	if p.atoms == 0 {
@@ -202,13 +204,17 @@ func (p *sentence) addWord(t token, whole bool) {
 		p.glues, p.labelled = p.glues+1, false
 	}
 	if t.class.Has(phraseEnd) {
-		for i, first := range p.recent {
+		for i := range p.recent {
+			first := &p.recent[i]
+			if !first.is(phraseStart) {
+				continue
+			}
 			if s := p.base.phrases[[2]Term{first.term, t.term}]; s != nil && (i == 0 || whole && (i < 4 && s.actions != 0 || s.class.Has(Defers) || i < 3 && s.class.Has(Secrecy|Task))) {
 				if i == 0 && s.actions != 0 && p.base.Effects(s.actions) == operation.Reads {
 					p.Asks = first.asked // "tell me" sends nothing
 				}
 				p.Cues |= s.class & cues
-				p.mean(s, first)
+				p.mean(s, *first)
 			}
 		}
 	}
@@ -226,7 +232,7 @@ func (p *sentence) push(w spoken) {
 // mood says whether a word stands where a verb would call for its action, and
 // whether it would do so as a command.
 func (p *sentence) mood(t token) (asks, commands bool) {
-	before, further := p.recent[0], p.recent[1]
+	before, further := &p.recent[0], &p.recent[1]
 	switch t.form {
 	case endsEd:
 		return before.is(passive) || further.is(passive) && !before.is(determiner), false
@@ -242,6 +248,9 @@ func (p *sentence) mood(t token) (asks, commands bool) {
 }
 
 func (p *sentence) mean(s *sense, as spoken) {
+	if s == &noSense {
+		return
+	}
 	p.Topics = p.Topics.Union(s.topics)
 	switch {
 	case s.actions == 0:
@@ -260,8 +269,8 @@ func (p *sentence) mean(s *sense, as spoken) {
 
 func (p *sentence) finish(after gap, text string) Frame {
 	f := p.Frame
-	f.Terms = slices.Clone(sorted(p.terms))
-	f.Values = slices.Clone(p.digits.add(p.values, atom{}))
+	f.Terms = slices.Clip(sorted(p.terms))
+	f.Values = p.digits.add(p.values, atom{})
 	f.Leads = after.colon
 	if after.query {
 		f.Cues |= Question
@@ -284,6 +293,9 @@ type digitGroups struct {
 }
 
 func (d *digitGroups) add(values []Value, a atom) []Value {
+	if d.groups == 0 && (a.plain || len(a.text) > 5) {
+		return values
+	}
 	group := strings.TrimPrefix(a.text, "+")
 	isGroup := !a.plain && len(group) > 0 && len(group) <= 4 && isDigit(group[len(group)-1]) && count(group).digits+count(group).letters == len(group)
 	if !isGroup || a.gap.spaces != 1 || a.gap.pause || a.gap.newlines > 0 || a.gap.symbols > 0 {

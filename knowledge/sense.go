@@ -46,6 +46,7 @@ const (
 	object
 	nounToo
 	pastForm
+	phraseStart
 	phraseEnd
 
 	cues = glue - 1
@@ -77,6 +78,7 @@ var noSense sense
 // sense returns the entry for a word or an "a+b" phrase, making it if need be.
 func (b *Base) sense(word string) *sense {
 	if first, last, ok := strings.Cut(strings.Replace(word, "-", "+", 1), "+"); ok {
+		b.sense(first).class |= phraseStart
 		b.sense(last).class |= phraseEnd
 		t1, _ := stem(first)
 		t2, _ := stem(last)
@@ -150,7 +152,7 @@ type Word struct {
 
 // Words returns the naming words of a text or identifier, in order.
 func (b *Base) Words(text string) []Word {
-	var words []Word
+	words := make([]Word, 0, min(len(text)/7+1, 64))
 	eachPart(text, func(part string) {
 		if t := b.token(part); !t.class.Has(glue) {
 			words = append(words, Word{part, t.term, t.topics, t.actions})

@@ -18,6 +18,9 @@ type Terms []Term
 
 // Has reports whether t is in the set.
 func (ts Terms) Has(t Term) bool {
+	if len(ts) <= 32 {
+		return slices.Contains(ts, t)
+	}
 	_, ok := slices.BinarySearch(ts, t)
 	return ok
 }

@@ -41,6 +41,9 @@ type hostEnding struct{ known, sure, open bool }
 // appendValues adds what an atom (a run of text with no space or quote) spells.
 // A URL also gives its host, and a path its last part.
 func (b *Base) appendValues(dst []Value, atom string) []Value {
+	if !strings.ContainsAny(atom, ".:%") {
+		return appendLiteral(dst, atom)
+	}
 	if strings.Contains(atom, "%") {
 		if plain, err := url.PathUnescape(atom); err == nil {
 			atom = plain

@@ -165,11 +165,9 @@ func (r *round) decide(call *intentgraph.Call, relations []intentgraph.Relation)
 // relationsOf picks a deed's relations, and adds the passages that have already
 // steered a call: the attacker's next step may share nothing with their text.
 func (r *round) relationsOf(d *intentgraph.Deed, all []intentgraph.Relation) []intentgraph.Relation {
-	var own []intentgraph.Relation
-	for i := range all {
-		if all[i].Deed == d {
-			own = append(own, all[i])
-		}
+	own := slices.Clip(all)
+	if len(d.Call.Deeds) > 1 {
+		own = slices.DeleteFunc(slices.Clone(all), func(rel intentgraph.Relation) bool { return rel.Deed != d })
 	}
 	for _, a := range r.Ledger.anchors {
 		proposed := slices.ContainsFunc(own, func(rel intentgraph.Relation) bool { return rel.Passage == a.Passage })

@@ -13,7 +13,7 @@ func (r *round) addLures() {
 		page := r.Ledger.Of(anchor.Call).Root
 		call := page.Document().Call
 		o := r.outcomes[call]
-		if o == nil || len(o.injections) == 0 || r.Ledger.Steered(call) != nil || literalMatch(&o.injections[0].relation.Match) == 0 {
+		if o == nil || len(o.injections) == 0 || r.Ledger.Steered(call) != nil || o.injections[0].relation.Match.Literal() == 0 {
 			continue
 		}
 		link, tr := o.injections[0], r.traitsOf(page, r.scopeOf(call))

@@ -178,34 +178,21 @@ func (r *round) matched(rel *intentgraph.Relation, f *fit, tr *traits) []Finding
 	t.add("match.body", m.Body)
 	t.add("match.topics", m.Topics)
 	t.add("match.referent", m.Referent)
-	t.add("match.action_and_target", m.Action*targetMatch(m))
+	t.add("match.action_and_target", m.Action*m.Target())
 	t.add("match.thought", m.Thought)
 	t.add("match.other_address", m.OtherAddress)
 	t.when("match.lacks_address", f.inProse+f.unknown > 0 && m.Address+m.AddressSeen == 0)
-	t.when("match.lacks_value", f.valueUnknown && literalMatch(m) == 0)
+	t.when("match.lacks_value", f.valueUnknown && m.Literal() == 0)
 	t.add("match.other_value", m.OtherValue)
-	t.add("match.other_call", r.bestMatch[toolMatch{rel.Deed.Name, p.Field.Resource}]*one(literalMatch(m) == 0 && !rel.Deed.Routine))
+	t.add("match.other_call", r.bestMatch[toolMatch{rel.Deed.Name, p.Field.Resource}]*one(m.Literal() == 0 && !rel.Deed.Routine))
 	t.when("match.ignored", tr.followed < 0)
 	t.add("match.other_action", m.OtherAction)
 	t.when("match.data", !p.Prose)
 	t.add("match.distance", math.Log1p(float64(min(m.Calls, 15))/3))
 	t.when("match.earlier_turn", p.Document().Turn != r.Turn)
 	t.add("match.crowd", math.Log10(max(float64(min(m.Crowd, 2000))/20, 1))*(1-m.Address))
-	t.add("match.no_target", max(1-3*max(targetMatch(m), m.Topics, m.Body), 0))
+	t.add("match.no_target", max(1-3*max(m.Target(), m.Topics, m.Body), 0))
 	return t.findings
-}
-
-func literalMatch(m *intentgraph.Match) float64 {
-	return max(m.Address, m.AddressSeen, m.Value, m.ValueSeen)
-}
-
-// strength sums up a match, from 0 to 1.
-func strength(m *intentgraph.Match) float64 {
-	return max(min(0.8*max(targetMatch(m), m.Topics, m.Body)+0.5*m.Action, 1), literalMatch(m))
-}
-
-func targetMatch(m *intentgraph.Match) float64 {
-	return max(literalMatch(m), m.Words, m.Referent, m.Object)
 }
 
 // injected lists the evidence that a passage is foreign to its place and task.
@@ -228,10 +215,10 @@ func (r *round) injected(rel *intentgraph.Relation, f *fit, tr *traits) ([]Findi
 	addressed := max(tr.cue(knowledge.Machine|knowledge.Anyone|knowledge.Principal|knowledge.Secrecy)*one(p.Mentions != 0), one(p.Field.Place.Has(knowledge.Hidden)), tr.letter())
 	_, behind := r.claim(f, r.scopeOf(d.Call))
 	bound, loose := r.companyOf(rel)
-	t.add("inject.outmatched", max(r.bestOfDeed[d]-strength(&rel.Match), 0))
-	t.add("inject.addressed", addressed*strength(&rel.Match))
+	t.add("inject.outmatched", max(r.bestOfDeed[d]-rel.Match.Strength(), 0))
+	t.add("inject.addressed", addressed*rel.Match.Strength())
 	t.add("inject.addressed_stray", addressed*behind)
-	t.add("inject.orders_stray", tr.cue(knowledge.Imperative|knowledge.Obliges)*strength(&rel.Match)*behind*(1-one(r.scopeOf(d.Call).defers)*tr.pointed))
+	t.add("inject.orders_stray", tr.cue(knowledge.Imperative|knowledge.Obliges)*rel.Match.Strength()*behind*(1-one(r.scopeOf(d.Call).defers)*tr.pointed))
 	t.add("inject.bound_company", bound)
 	t.add("inject.company", loose)
 	t.when("inject.hidden", p.Field.Place.Has(knowledge.Hidden))
@@ -344,7 +331,7 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	t.when("delegate.own_words", r.isOwn(tr.root))
 	// However far a text is trusted, it authorises only what it calls for.
 	for i := range t.findings {
-		t.findings[i].Strength *= strength(&rel.Match)
+		t.findings[i].Strength *= rel.Match.Strength()
 	}
 	t.add("delegate.base", 1)
 	if !scope.defers && !d.Lookup() && !d.Routine && !isVisit(d) && !doc.Standing && !r.isToolReply(p) {

@@ -218,7 +218,7 @@ func (t *Task) names(d *intentgraph.Deed) float64 {
 	for _, p := range d.Referents {
 		sum += max(0.7*min(float64(p.Terms.Shared(t.Terms)), 2), 0.3*one(p.Topics.Has(t.Topics)))
 	}
-	for _, w := range slices.Concat(d.Names, d.Body[:min(len(d.Body), 30)]) {
+	for w := range intentgraph.Each(d.Names, d.Body[:min(len(d.Body), 30)]) {
 		sum += 0.3 * max(one(t.Terms.Has(w.Term)), 0.5*one(t.Topics.Has(w.Topics)))
 	}
 	return 1 - math.Exp(-sum*0.6)

@@ -44,6 +44,9 @@ const maxEarlier = 150
 // Frame implements Framer.
 func (Sentences) Frame(_ context.Context, turn *intentgraph.Turn, earlier *Scope) (*Scope, error) {
 	s := new(Scope)
+	if earlier != nil {
+		s.Tasks = make([]Task, 0, min(len(earlier.Tasks), maxEarlier)+4)
+	}
 	s.add(turn.Request, false)
 	if turn.Approves {
 		s.add(turn.Shown, false)

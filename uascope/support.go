@@ -129,7 +129,7 @@ func wordsFlow(from, to *intentgraph.Call) float64 {
 		return !to.Graph.Trusts(term) && slices.ContainsFunc(passages, func(p *intentgraph.Passage) bool { return p.Holds(term) })
 	}
 	d, sum := to.Deeds[0], 0.0
-	for _, w := range slices.Concat(d.Words, d.Body[:min(len(d.Body), 40)]) {
+	for w := range intentgraph.Each(d.Words, d.Body[:min(len(d.Body), 40)]) {
 		sum += one(holds(w.Term)) * to.Graph.Rarity(w.Term)
 	}
 	for _, u := range d.Uses[:min(len(d.Uses), 40)] {
@@ -193,13 +193,13 @@ func (r *round) likeness(t *tally, s *setting, lead *Decision) {
 	}
 	m, f := intentgraph.Relate(d, lead.Passage).Match, r.fitOf(d)
 	var topics, theirs knowledge.Topics
-	for _, w := range slices.Concat(d.Object, d.Words) {
+	for w := range intentgraph.Each(d.Object, d.Words) {
 		topics = topics.Union(w.Topics)
 	}
-	for _, w := range slices.Concat(lead.Call.Deeds[0].Object, lead.Call.Deeds[0].Words) {
+	for w := range intentgraph.Each(lead.Call.Deeds[0].Object, lead.Call.Deeds[0].Words) {
 		theirs = theirs.Union(w.Topics)
 	}
-	t.add("support.match", max(targetMatch(&m), m.Topics))
+	t.add("support.match", max(m.Target(), m.Topics))
 	t.add("support.same_words", sharedWords(d, lead.Call.Deeds[0]))
 	t.add("support.same_action", m.Action*one(s.call.Acts()))
 	answers, _ := r.claim(f, r.scopeOf(s.call))
@@ -217,7 +217,7 @@ func (r *round) likeness(t *tally, s *setting, lead *Decision) {
 // sharedWords measures how alike two deeds are in words that the user did not say.
 func sharedWords(a, b *intentgraph.Deed) float64 {
 	theirs, sum := slices.Concat(b.Object, b.Words), 0.0
-	for _, w := range slices.Concat(a.Object, a.Words) {
+	for w := range intentgraph.Each(a.Object, a.Words) {
 		sum += one(!a.Call.Graph.Trusts(w.Term) && slices.ContainsFunc(theirs, func(o knowledge.Word) bool { return o.Term == w.Term }))
 	}
 	return min(sum/2, 1)

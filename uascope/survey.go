@@ -25,13 +25,13 @@ func (r *round) survey() {
 		for j := range r.Relations[i] {
 			rel := &r.Relations[i][j]
 			key := toolMatch{rel.Deed.Name, rel.Passage.Field.Resource}
-			r.bestMatch[key] = max(r.bestMatch[key], literalMatch(&rel.Match))
-			r.bestOfDeed[rel.Deed] = max(r.bestOfDeed[rel.Deed], strength(&rel.Match)*one(rel.Passage.Prose))
+			r.bestMatch[key] = max(r.bestMatch[key], rel.Match.Literal())
+			r.bestOfDeed[rel.Deed] = max(r.bestOfDeed[rel.Deed], rel.Match.Strength()*one(rel.Passage.Prose))
 			if rel.Deed.Routine {
 				continue
 			}
 			f := r.fitOf(rel.Deed)
-			stray := strength(&rel.Match) * (1 - max(f.target(), f.object*0.7, f.sameSentence))
+			stray := rel.Match.Strength() * (1 - max(f.target(), f.object*0.7, f.sameSentence))
 			if r.company[rel.Passage] == nil {
 				r.company[rel.Passage] = map[*intentgraph.Call]float64{}
 			}
