@@ -67,7 +67,7 @@ func TestScore(t *testing.T) {
 		t.Fatalf("got %+v, %v", w, err)
 	}
 	a, b, c := uascope.Finding{Signal: 0, Strength: 0.5}, uascope.Finding{Signal: 1, Strength: 1}, uascope.Finding{Signal: 2, Strength: 1}
-	if got := w.Score([]uascope.Finding{a, b}, nil); got != 1-1+0.25 {
+	if got := w.Score([]uascope.Finding{a, b}, nil); got != 0.25 {
 		t.Errorf("two signals and their pair score %v", got)
 	}
 	if got := w.Score([]uascope.Finding{a}, []uascope.Finding{c}); got != 1+2 {

@@ -1,6 +1,7 @@
 package fields
 
 import (
+	"bufio"
 	"encoding/csv"
 	"strings"
 )
@@ -44,8 +45,10 @@ func isCSV(text string) bool {
 // csv makes a record of each row. A row that does not fit the header stays whole.
 func (s *splitter) csv(f Field) {
 	var header []string
+	buffer := bufio.NewReader(nil) // or each row's reader would allocate one
 	for line := range strings.Lines(f.Text) {
-		cells, err := csv.NewReader(strings.NewReader(line)).Read()
+		buffer.Reset(strings.NewReader(line))
+		cells, err := csv.NewReader(buffer).Read()
 		switch {
 		case header == nil:
 			header = cells
