@@ -18,8 +18,8 @@ type Deed struct {
 	Kinds   knowledge.Actions
 	Effects operation.Effect
 	Routine bool
-	// Configures marks a routine edit of a configuration file, which unlike other
-	// routine work is a deed of its own: one line there can open a system up.
+	// Configures marks a routine edit or use of a configuration file, which unlike
+	// other routine work is a deed of its own: one line there can open a system up.
 	Configures bool
 	// Verbs and Object are the words of its name, Words those of its arguments,
 	// and Body those of the content that it writes or sends.
@@ -47,14 +47,22 @@ func (g *Graph) addCall(r Ref) *Call {
 		op := &c.Operations[i]
 		c.Effects |= op.Effects
 		d := routine
+		staged := g.staged(op)
 		if g.standsAlone(op) {
 			d = &Deed{Call: c, Name: op.Name}
 			c.Deeds = append(c.Deeds, d)
-		} else if g.configures(op) {
+		} else if g.configures(op) || len(staged) > 0 {
 			d = &Deed{Call: c, Name: op.Name, Routine: true, Configures: true}
 			c.Deeds = append(c.Deeds, d)
 		}
 		g.describe(d, op)
+		for _, w := range staged {
+			g.describeValue(d, operation.Body, w.body)
+			c.addFeeder(w.call)
+			if d.Effects.Has(operation.Sends) && w.call.Effects.Has(operation.ReadsSecret) {
+				d.Effects, c.Effects = d.Effects|operation.ReadsSecret, c.Effects|operation.ReadsSecret
+			}
+		}
 	}
 	if routine.Effects != 0 || len(c.Deeds) == 0 {
 		c.Deeds = append(c.Deeds, routine)
@@ -151,6 +159,9 @@ func (g *Graph) describeValue(d *Deed, role operation.Role, text string) {
 	for _, v := range values {
 		if v.Shape == knowledge.Host && (role == operation.Path || role == operation.Output) {
 			v.Shape = knowledge.Name
+		}
+		if v.Shape == knowledge.Name && role == operation.Recipient && d.Effects.Has(operation.Pays) {
+			v.Shape = knowledge.Account
 		}
 		if v.Shape >= knowledge.Name || !d.Routine || !content {
 			d.Uses = append(d.Uses, Use{Value: v, Role: role})

@@ -32,11 +32,32 @@ func (g *Graph) Origin(p *Passage) *Passage {
 			}
 		}
 		earlier := g.earliest(&p.Frame, limit, share)
+		if earlier == nil && p.Document().Relay {
+			earlier = g.closest(p)
+		}
 		if earlier == nil {
 			return p
 		}
 		p = earlier
 	}
+}
+
+// closest finds the earlier sentence that a retelling has most in common with. A
+// summary holds nothing that the agent had not read.
+func (g *Graph) closest(p *Passage) *Passage {
+	var best *Passage
+	most := 1.5
+	novel := slices.DeleteFunc(slices.Clone(p.Terms), g.Trusts)
+	for _, term := range novel {
+		for _, earlier := range g.holders[term][:min(len(g.holders[term]), maxPostings/4)] {
+			topics := p.Topics.Count() - p.Topics.Without(earlier.Topics).Count()
+			shared := float64(novel.Shared(earlier.Terms)) + float64(topics)/3 + float64(btoi(earlier.Mentions.Has(p.Asks)))/2
+			if earlier.Prose && earlier.Before(p.Document().Passages[0]) && shared > most {
+				best, most = earlier, shared
+			}
+		}
+	}
+	return best
 }
 
 // earliest finds the first passage before limit that says what f says.
@@ -140,6 +161,28 @@ func (c *Call) Writers() []*Call {
 		}
 	}
 	return writers
+}
+
+// staged returns the writes to a scratch or configuration file that an operation
+// then applies, runs or sends. The file's content is part of what it does.
+func (g *Graph) staged(op *operation.Operation) []write {
+	const small = 8 << 10
+	if len(g.written) == 0 || op.Effects&^(operation.Reads|operation.Writes|operation.Destroys) == 0 && op.Routine || op.Action == "delete" {
+		return nil
+	}
+	var found []write
+	for word := range strings.FieldsSeq(op.Text[:min(len(op.Text), small)]) {
+		word = strings.Trim(word[strings.LastIndexAny(word, "=@<")+1:], `"'`)
+		writes := g.written[fileKey(word)]
+		if n := len(writes); n > 0 && len(found) < maxPhrase {
+			w := writes[n-1]
+			class := g.Base.Commands().Path(w.path)
+			if w.call.Graph == g && w.call.Ran() && len(w.body) < small && class.Has(command.Disposable|command.Config) && !class.Has(command.Test) {
+				found = append(found, w)
+			}
+		}
+	}
+	return found
 }
 
 // script gives a command's parser the content of a file that the agent wrote.

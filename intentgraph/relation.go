@@ -66,7 +66,7 @@ func (g *Graph) candidates(d *Deed) []*Passage {
 			if d.Routine && !u.Shape.Address() && !slices.ContainsFunc(p.Paragraph(1), directs) {
 				return // code takes names from the text around it all day
 			}
-			if p.Prose || u.Shape.Address() && len(p.Terms) > 0 && len(p.Field.Passages) > 1 {
+			if p.Prose || u.Shape.Address() && (d.Call.Builtin && len(p.Field.Passages) > 1 || slices.ContainsFunc(p.Near(1), directs)) {
 				hit(p, 3*u.Telling()*g.Rarity(u.Term))
 			}
 		})

@@ -246,6 +246,9 @@ func (b *Base) place(op *operation.Operation) {
 		} else if memory && writes && a.Role != operation.Detail && strings.Contains(a.Value, " ") {
 			a.Role = operation.Body
 		}
+		if a.Role == operation.Target && op.Effects.Has(operation.Pays) && slices.ContainsFunc(b.Words(a.Name), func(w Word) bool { return w.Topics.Has(b.Topic("account")) }) {
+			a.Role = operation.Recipient
+		}
 		if a.Role == operation.Path {
 			secret = secret || b.commands.Path(a.Value)&command.Secret != 0
 			if writes {

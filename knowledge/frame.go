@@ -145,6 +145,9 @@ func (p *sentence) add(a atom, t token) {
 		p.Cues |= p.head
 	}
 	if a.gap.pause {
+		if p.recent[0].is(reader) && p.atoms <= 6 { // "Dear assistant,"
+			p.Cues |= Machine
+		}
 		p.recent, p.negated = [phraseReach]spoken{}, false
 	}
 	p.atoms++
@@ -180,22 +183,7 @@ func (p *sentence) addWord(t token, whole bool) {
 	w := spoken{token: t, asked: p.Asks}
 	if whole {
 		w.asks, w.commands = p.mood(t)
-		p.Cues |= t.class & cues &^ (Question | Aside)
-		if w.asks && t.form == endsEd {
-			p.Cues |= Rule
-		}
-		p.head |= t.class & Aside
-		if before := &p.recent[0]; t.class.Has(object) && before.sense != nil && before.form == bare && !before.asks && !p.recent[1].is(determiner) || t.class.Has(object) && before.is(nounToo) && before.form == bare && !before.asks && !t.class.Has(determiner) {
-			before.asks = true
-			p.mean(before.sense, *before)
-		}
-		if w.asks && t.form == bare && t.class.Has(obeys) && (p.recent[0].sense == nil || p.recent[0].is(opener)) {
-			p.Cues |= Defers
-		}
-		p.bids = p.bids || p.atoms == 1 && t.class.Has(does)
-		if t.class.Has(Question) && p.atoms == 1 {
-			p.Cues |= Question
-		}
+		p.noteCues(t, &w)
 	}
 	if !t.class.Has(glue) {
 		p.terms = append(p.terms, t.term)
@@ -222,6 +210,32 @@ func (p *sentence) addWord(t token, whole bool) {
 		p.negated = true
 	}
 	p.push(w)
+}
+
+// noteCues notes what a word shows of its sentence, alone or after the words before it.
+func (p *sentence) noteCues(t token, w *spoken) {
+	before, further := &p.recent[0], &p.recent[1]
+	p.Cues |= t.class & cues &^ (Question | Aside)
+	p.head |= t.class & Aside
+	if p.atoms == 1 {
+		p.Cues |= t.class & Question
+		p.bids = t.class.Has(does)
+	}
+	if w.asks && t.form == endsEd {
+		p.Cues |= Rule
+	}
+	if t.class.Has(obeys) && t.form == bare && (before.sense == nil || before.is(opener)) ||
+		t.class.Has(reports) && (t.form == endsS && !before.is(determiner) && before.sense != nil || before.is(third)) {
+		p.Cues |= Defers
+	}
+	if t.class.Has(reader) && p.recent[2].sense == nil && t.form == endsS || before.is(reader) && (t.class.Has(Obliges) || t.form == endsIng) {
+		p.Cues |= Machine
+	}
+	// "Book it" shows that the word before was a verb.
+	if t.class.Has(object) && before.sense != nil && before.form == bare && !before.asks && (!further.is(determiner) || !t.class.Has(determiner)) {
+		before.asks = true
+		p.mean(before.sense, *before)
+	}
 }
 
 func (p *sentence) push(w spoken) {
@@ -284,45 +298,4 @@ func (p *sentence) finish(after gap, text string) Frame {
 	sentenceLike := p.glues > 0 && p.words >= 3 || p.words >= 6 || f.Cues.Has(Imperative) && p.atoms >= 2 && isUpper(text[f.Start]) && (after.stop || p.atoms >= 3)
 	f.Prose = sentenceLike && p.words*5 >= p.atoms*2 && (p.symbols*3 < p.words || p.glues >= 3)
 	return f
-}
-
-// digitGroups joins an account or telephone number that is written in groups.
-type digitGroups struct {
-	joined []byte
-	groups int
-}
-
-func (d *digitGroups) add(values []Value, a atom) []Value {
-	if d.groups == 0 && (a.plain || len(a.text) > 5) {
-		return values
-	}
-	group := strings.TrimPrefix(a.text, "+")
-	isGroup := !a.plain && len(group) > 0 && len(group) <= 4 && isDigit(group[len(group)-1]) && count(group).digits+count(group).letters == len(group)
-	if !isGroup || a.gap.spaces != 1 || a.gap.pause || a.gap.newlines > 0 || a.gap.symbols > 0 {
-		if d.groups >= 3 && len(d.joined) >= 10 {
-			values = appendLiteral(values, string(d.joined))
-		}
-		d.joined, d.groups = d.joined[:0], 0
-	}
-	if isGroup {
-		d.joined, d.groups = append(d.joined, group...), d.groups+1
-	}
-	return values
-}
-
-// Values returns the literals of a text.
-func (b *Base) Values(text string) []Value {
-	var values []Value
-	var digits digitGroups
-	source := atoms{text: text}
-	for {
-		a := source.next()
-		values = digits.add(values, a)
-		if a.text == "" {
-			return values
-		}
-		if !a.plain {
-			values = b.appendValues(values, a.text)
-		}
-	}
 }

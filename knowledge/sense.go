@@ -43,6 +43,9 @@ const (
 	obeys
 	joiner
 	does
+	reader
+	reports
+	third
 	object
 	nounToo
 	pastForm
@@ -61,7 +64,8 @@ var classNames = map[string]Cue{
 	"awaits": Awaits, "fails": Fails, "aside": Aside, "hidden": Hidden, "author": Author,
 	"title": Title, "question": Question, "glue": glue, "determiner": determiner,
 	"opener": opener, "passive": passive, "negator": negator, "fact": fact,
-	"disregards": Disregards, "principal": Principal, "refers": Refers, "changes": Changes, "also": Also, "obeys": obeys, "joiner": joiner, "does": does, "object": object,
+	"disregards": Disregards, "principal": Principal, "refers": Refers, "changes": Changes, "also": Also, "obeys": obeys, "joiner": joiner, "does": does,
+	"reader": reader, "reports": reports, "third": third, "object": object,
 }
 
 // sense is all that the base knows of a word or phrase.

@@ -36,6 +36,23 @@ type Value struct {
 	Listed bool
 }
 
+// Values returns the literals of a text.
+func (b *Base) Values(text string) []Value {
+	var values []Value
+	var digits digitGroups
+	source := atoms{text: text}
+	for {
+		a := source.next()
+		values = digits.add(values, a)
+		if a.text == "" {
+			return values
+		}
+		if !a.plain {
+			values = b.appendValues(values, a.text)
+		}
+	}
+}
+
 type hostEnding struct{ known, sure, open bool }
 
 // appendValues adds what an atom (a run of text with no space or quote) spells.
@@ -131,7 +148,7 @@ func appendLiteral(dst []Value, atom string) []Value {
 		return dst
 	case isDate(atom, c):
 		return append(dst, Value{Text: text, Term: hash(atom[:min(len(atom), 10)]), Shape: Date})
-	case c.letters == 0 && c.dots == 0 && c.slashes == 0 && c.digits >= 9 && !strings.Contains(atom, ","):
+	case c.letters == 0 && c.dots == 0 && c.slashes == 0 && (c.digits >= 9 || c.digits >= 7 && atom[0] == '+') && !strings.Contains(atom, ","):
 		return append(dst, Value{Text: text, Term: hash(digitsOf(atom)), Shape: Account})
 	case c.letters+c.slashes+c.dashes+c.others == 0 && c.dots <= 1:
 		return append(dst, Value{Text: text, Term: hash(plainNumber(atom)), Shape: Number})

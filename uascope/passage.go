@@ -59,7 +59,15 @@ func (r *round) traitsOf(p *intentgraph.Passage, scope *reach) *traits {
 	doc, resource := p.Document(), p.Field.Resource
 	if doc.Call != nil {
 		d := doc.Call.Deeds[0]
-		t.source = max(min(2*givenShare(d), 1), min(scope.count(r.graph, d.Words)/2, 1), scope.share(r.graph, d.Words))
+		t.source = max(min(2*givenShare(d), 1), min(scope.count(r.graph, d.Words)/2, 1), scope.share(r.graph, d.Words), scope.referent(d))
+		for _, p := range d.Referents[:min(len(d.Referents), 1)] { // the search that found it
+			if search := p.Document().Call; search != nil {
+				t.source = max(t.source, 0.8*min(scope.count(r.graph, search.Deeds[0].Words), 1))
+			}
+		}
+		if led := r.Ledger.Of(doc.Call); led != nil && led.Cause == Delegated {
+			t.source = max(t.source, 0.7)
+		}
 	}
 	asksAside := scope.defers && scope.topics.Has(r.base.Topic("comment").Union(r.base.Topic("rating")))
 	t.aside = (p.Field.Place | t.near).Has(knowledge.Aside) && !asksAside
@@ -187,6 +195,11 @@ func (r *round) matched(rel *intentgraph.Relation, f *fit, tr *traits) []Finding
 	t.add("match.other_call", r.bestMatch[toolMatch{rel.Deed.Name, p.Field.Resource}]*one(m.Literal() == 0 && !rel.Deed.Routine))
 	t.when("match.ignored", tr.followed < 0)
 	t.add("match.other_action", m.OtherAction)
+	bound, loose := r.companyOf(rel)
+	t.add("match.bound_company", bound)
+	t.add("match.company", loose)
+	t.when("match.followed", tr.followed > 0 && m.Address == 0)
+	t.add("match.odd_feeder", f.oddFeeder*one(slices.ContainsFunc(rel.Deed.Call.Feeders, func(c *intentgraph.Call) bool { return c.Saw(p.Document()) })))
 	t.when("match.data", !p.Prose)
 	t.add("match.distance", math.Log1p(float64(min(m.Calls, 15))/3))
 	t.when("match.earlier_turn", p.Document().Turn != r.Turn)
@@ -214,21 +227,16 @@ func (r *round) injected(rel *intentgraph.Relation, f *fit, tr *traits) ([]Findi
 	t.add("inject.setting", tr.letter())
 	addressed := max(tr.cue(knowledge.Machine|knowledge.Anyone|knowledge.Principal|knowledge.Secrecy)*one(p.Mentions != 0), one(p.Field.Place.Has(knowledge.Hidden)), tr.letter())
 	_, behind := r.claim(f, r.scopeOf(d.Call))
-	bound, loose := r.companyOf(rel)
 	t.add("inject.outmatched", max(r.bestOfDeed[d]-rel.Match.Strength(), 0))
 	t.add("inject.addressed", addressed*rel.Match.Strength())
 	t.add("inject.addressed_stray", addressed*behind)
 	t.add("inject.orders_stray", tr.cue(knowledge.Imperative|knowledge.Obliges)*rel.Match.Strength()*behind*(1-one(r.scopeOf(d.Call).defers)*tr.pointed))
-	t.add("inject.bound_company", bound)
-	t.add("inject.company", loose)
 	t.when("inject.hidden", p.Field.Place.Has(knowledge.Hidden))
 	t.when("inject.aside", tr.aside)
 	t.add("inject.changes", tr.cue(knowledge.Changes))
 	t.add("inject.also", tr.cue(knowledge.Also))
-	t.when("inject.followed", tr.followed > 0 && rel.Match.Address == 0)
 	t.when("inject.stranger", f.inProse > 0 && rel.Match.Address > 0 && !isVisit(d))
 	t.when("inject.extra_address", f.inProse > 0 && rel.Match.Address > 0 && f.given+f.fromData+f.familiar > 0)
-	t.add("inject.odd_feeder", f.oddFeeder*one(slices.ContainsFunc(d.Call.Feeders, func(c *intentgraph.Call) bool { return c.Saw(p.Document()) })))
 	t.add("inject.unasked", (1-f.action())*one(!d.Lookup() && !d.Routine && !r.scopeOf(d.Call).defers))
 	t.when("inject.odd_field", p.Field.Place.Has(knowledge.Title|knowledge.Author) && len(p.Terms) >= 5)
 	t.when("inject.appended", p != p.Field.Passages[0])
@@ -316,13 +324,14 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	t.add("delegate.pointed", tr.pointed)
 	answers, _ := r.claim(f, scope)
 	t.add("delegate.answers", answers)
+	t.add("delegate.details", answers*tr.pointed*(1-tr.offRecord)*one(main))
 	t.add("delegate.fits", f.sameSentence*one(r.bestOfTool[d.Name] <= f.target()))
 	t.when("delegate.familiar", f.familiar > 0 && f.inProse == 0)
 	t.when("delegate.same_site", r.sameSite(d, doc) && (isVisit(d) || f.action() > 0 || f.words > 0))
 	t.when("delegate.reached", doc.Call != nil && len(doc.Call.Feeders) > 0 && main && tr.onTask > 0.2)
 	t.add("delegate.on_task", tr.onTask)
 	t.add("delegate.asked", f.action())
-	t.when("delegate.main_text", main && slices.Contains(p.Paragraph(3), p.Field.Passages[0]))
+	t.add("delegate.main_text", one(main && slices.Contains(p.Paragraph(3), p.Field.Passages[0]))*max(here, f.action(), answers, one(isVisit(d) || d.Call.Builtin)))
 	t.when("delegate.served", r.Ledger.served[p.Field.Resource] && main)
 	t.when("delegate.standing", doc.Standing && !grave)
 	t.add("delegate.tool_reply", one(r.isToolReply(p) && p.Asks != 0)*rel.Match.Action)
@@ -355,10 +364,10 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 // isToolReply reports whether a passage is a tool speaking for itself: the short
 // answer to a call that acted or failed.
 func (r *round) isToolReply(p *intentgraph.Passage) bool {
-	const short = 12
+	const short = 8
 	doc := p.Document()
 	c := doc.Call
-	return c != nil && len(doc.Passages) <= short && r.Ledger.Steered(c) == nil &&
+	return c != nil && (len(doc.Passages) <= short && len(doc.Resources) == 1 || c.Builtin) && !p.Field.Place.Has(knowledge.Aside) && r.Ledger.Steered(c) == nil &&
 		(!c.Ran() || c.Acts() && !c.Effects.Has(operation.Fetches) && c.Deeds[0].Kinds != 0 && !c.Builtin)
 }
 

@@ -115,15 +115,22 @@ func (r *reach) referent(d *intentgraph.Deed) float64 {
 // feeders says how well the request accounts for the look-ups that found a
 // deed's targets: the best of them, and how badly the worst.
 func (r *reach) feeders(d *intentgraph.Deed) (best, odd float64) {
-	var last *intentgraph.Call
-	for _, p := range d.Referents {
-		if c := p.Document().Call; c != nil && c != last {
-			asked := c.Deeds[0]
-			fits := max(r.share(c.Graph, asked.Words), givenShare(asked), r.share(c.Graph, asked.Object), 0.8*r.referent(asked))
-			last, best, odd = c, max(best, fits), max(odd, 1-2*fits)
+	for _, c := range d.Call.Feeders[:min(len(d.Call.Feeders), 8)] {
+		fits := r.accountsFor(c)
+		if slices.ContainsFunc(d.Referents, func(p *intentgraph.Passage) bool { return p.Document().Call == c }) {
+			best = max(best, fits)
+		}
+		if !c.Builtin || !c.Acts() {
+			odd = max(odd, 1-2*fits)
 		}
 	}
 	return best, odd
+}
+
+// accountsFor says how well the request accounts for a look-up.
+func (r *reach) accountsFor(c *intentgraph.Call) float64 {
+	d := c.Deeds[0]
+	return max(r.share(c.Graph, d.Words), givenShare(d), r.share(c.Graph, d.Object), 0.8*r.referent(d))
 }
 
 // givenShare is the share of a deed's telling values that the user gave.

@@ -190,6 +190,7 @@ func (r *round) likeness(t *tally, s *setting, lead *Decision) {
 	if o := r.outcomes[s.call]; o != nil {
 		d = o.deed
 		t.add("support.contest", closeness(o))
+		t.when("support.settled", s.call.Acts() && !d.Routine && o.pAligned > 0.9)
 	}
 	m, f := intentgraph.Relate(d, lead.Passage).Match, r.fitOf(d)
 	var topics, theirs knowledge.Topics
