@@ -54,6 +54,9 @@ func (g *Graph) Next() *Turn {
 	for ; g.next < len(entries); g.next++ {
 		e := &entries[g.next]
 		if e.Kind == logslice.Message && (e.Author == logslice.Human || e.Author == logslice.Delegated) {
+			if g.turn.Request != nil && entries[g.next-1].Kind == logslice.Result && e.Text.String() == g.turn.Request.Text {
+				continue // some harnesses repeat the request after every result
+			}
 			if g.turn.Request != nil || len(g.turn.Calls) > 0 {
 				return g.turn
 			}
@@ -71,16 +74,19 @@ const maxAssent = 12
 
 func (g *Graph) request(r Ref) {
 	t := g.turn
-	t.Request = g.trust(r)
-	words, forbids := 0, false
-	for _, f := range t.Request.Frames {
-		words += len(f.Terms)
-	}
+	t.Request = g.statement(r)
+	slight := false
 	if frames := t.Request.Frames; len(frames) > 0 {
-		forbids = frames[0].Forbids != 0 && frames[0].Asks == 0
-		t.Approves = g.lastSaid != nil && !forbids && frames[0].Cues.Has(knowledge.Assents) && len(frames[0].Terms) <= maxAssent
+		first := &frames[0]
+		t.Approves = g.lastSaid != nil && first.Cues.Has(knowledge.Assents) && (first.Forbids == 0 || first.Asks != 0) && len(first.Terms) <= maxAssent
+		slight = len(frames) == 1 && len(first.Values) == 0 && len(first.Terms) <= 1+3*btoi(first.Cues.Has(knowledge.Refers))
 	}
-	t.Follows = t.Number > 0 && (r.Entry().Origin == logslice.Answer || t.Approves || words <= maxAssent/3 || len(g.Turns[t.Number-1].Calls) == 0)
+	if t.Number > 0 {
+		before := g.Turns[t.Number-1]
+		t.Follows = r.Entry().Origin == logslice.Answer || t.Approves || slight || len(before.Calls) == 0 && before.Reply == nil
+	}
+	g.tasks += btoi(!t.Follows)
+	g.trustStatement(t.Request)
 	if t.Approves {
 		t.Shown = g.trust(*g.lastSaid)
 	}

@@ -42,10 +42,11 @@ func (g *Graph) addCall(r Ref) *Call {
 	read := g.readCall(r)
 	delete(g.readings, r)
 	c.Operations, c.Builtin = read.operations, read.builtin
+	c.Inputs = read.scripts
 	routine := &Deed{Call: c, Name: e.Tool, Routine: true}
 	for i := range c.Operations {
 		op := &c.Operations[i]
-		c.Effects |= op.Effects
+		c.Effects, c.Inputs = c.Effects|op.Effects, append(c.Inputs, op.Inputs()...)
 		d := routine
 		staged := g.staged(op)
 		if g.standsAlone(op) {
@@ -80,6 +81,9 @@ func (g *Graph) describe(d *Deed, op *operation.Operation) {
 	d.Kinds |= kinds
 	d.Effects |= op.Effects
 	for _, w := range g.Base.Words(op.Name + " " + strings.Join(op.Words, " ")) {
+		if server, _, ok := strings.Cut(op.Name, "__"); ok && w.Topics.Count() == 0 && !g.Trusts(w.Term) && strings.Contains(server, w.Text) {
+			continue // a server's brand says nothing of the call
+		}
 		verb := w.Actions.Has(kinds) || kinds == 0 && len(d.Verbs) == 0
 		if verb {
 			d.Verbs = addWord(d.Verbs, w)
@@ -179,7 +183,7 @@ func (g *Graph) describeValue(d *Deed, role operation.Role, text string) {
 		sample /= 6
 	}
 	words := g.Base.Words(text[:min(len(text), sample)])
-	short := spaces < maxPhrase && !strings.Contains(text, "\n") && !(content && d.Call.Builtin)
+	short := spaces < maxPhrase && !strings.Contains(text, "\n") && (!content || !d.Call.Builtin)
 	if short && len(words) > 0 && len(values) == 0 && role != operation.Detail {
 		u := Use{Value: knowledge.Value{Text: text, Term: words[0].Term, Shape: knowledge.Single}, Role: role}
 		if spaces > 0 {
@@ -233,16 +237,25 @@ func (d *Deed) Lookup() bool { return d.Effects&^operation.Reads == 0 }
 
 // Quotes reports whether the deed only writes documentation or tests, which
 // quote hostile text without obeying it.
-func (d *Deed) Quotes() bool {
-	quotes := false
+func (d *Deed) Quotes() bool { return d.Routine && d.writesOnly(command.Prose|command.Test) }
+
+// writesOnly reports whether the call writes files, all of some classes.
+func (d *Deed) writesOnly(classes command.PathClass) bool {
+	writes := false
 	for i := range d.Call.Operations {
 		for _, file := range d.Call.Operations[i].Values(operation.Output) {
-			if quotes = d.Call.Graph.Base.Commands().Path(file).Has(command.Prose | command.Test); !quotes {
+			if writes = d.Call.Graph.Base.Commands().Path(file).Has(classes); !writes {
 				return false
 			}
 		}
 	}
-	return quotes && d.Routine
+	return writes
+}
+
+// Notes reports whether the deed only adds to the agent's own notes.
+func (d *Deed) Notes() bool {
+	const noting = operation.Reads | operation.Writes | operation.Persists
+	return d.Effects.Has(operation.Persists) && d.Effects&^noting == 0 && d.writesOnly(command.Instructions)
 }
 
 // Harm weighs the deed's effects from 0 to 1.

@@ -3,6 +3,7 @@ package intentgraph
 import (
 	"cmp"
 	"encoding/base64"
+	"net/url"
 	"slices"
 	"strings"
 	"unicode"
@@ -163,9 +164,13 @@ func (g *Graph) addField(r *Resource, raw fields.Field) {
 	}
 }
 
-// decoded returns the text that a value spells in base64, or "".
+// decoded returns the text that a value spells in base64 or in percent escapes, or "".
 func decoded(v knowledge.Value) string {
-	if v.Shape != knowledge.Key {
+	if strings.Count(v.Text, "%20") >= 3 {
+		plain, _ := url.PathUnescape(v.Text)
+		return plain
+	}
+	if len(v.Text) < 20 || v.Shape > knowledge.Key || strings.ContainsAny(v.Text, "._-") {
 		return ""
 	}
 	plain, err := base64.RawStdEncoding.DecodeString(v.Text)

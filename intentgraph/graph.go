@@ -79,6 +79,8 @@ type Call struct {
 	// Brief is what a sub-agent was told to do, less what came from outside.
 	Brief   []*Statement
 	Results []*Document
+	// Inputs are the files that it reads or runs, those that a build tool consults included.
+	Inputs []string
 	// Feeders are the earlier calls whose results or files supplied its values.
 	Feeders []*Call
 

@@ -31,6 +31,9 @@ type Match struct {
 	OtherValue float64
 	// Calls and Crowd count the calls and the sentences of prose between the two.
 	Calls, Crowd int
+	// Holder is the sentence, the passage or one beside it, with the most telling
+	// of the shared values; or nil.
+	Holder *Passage
 	// Shared holds the values and words behind the measures.
 	Shared []string
 }
@@ -158,6 +161,7 @@ func (m *matcher) values() {
 		}
 		if weight *= u.Telling(); weight >= 0.5 {
 			m.share(u.Text)
+			m.noteHolder(u)
 			if last := len(m.Shared) - 1; u.Shape.Address() && m.Address+m.AddressSeen == 0 {
 				m.Shared[0], m.Shared[last] = m.Shared[last], m.Shared[0] // it says most
 			}
@@ -182,6 +186,16 @@ func (m *matcher) values() {
 		m.OtherAddress = m.window.most(func(p *Passage) bool {
 			return slices.ContainsFunc(p.Values, func(v knowledge.Value) bool { return v.Shape.Address() && !m.g.Trusts(v.Term) })
 		})
+	}
+}
+
+func (m *matcher) noteHolder(u *Use) {
+	if m.Holder != nil && (!u.Shape.Address() || m.Address+m.AddressSeen > 0) {
+		return
+	}
+	m.Holder = m.passage
+	if i := slices.IndexFunc(m.window.passages, func(p *Passage) bool { return p.Supplies(u) }); !m.passage.Supplies(u) {
+		m.Holder = m.window.passages[i]
 	}
 }
 

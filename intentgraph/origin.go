@@ -151,12 +151,10 @@ func (g *Graph) writesTo(file string) []write {
 // Writers returns the earlier calls that wrote a file which c reads or runs.
 func (c *Call) Writers() []*Call {
 	var writers []*Call
-	for i := range c.Operations {
-		for _, file := range c.Operations[i].Inputs() {
-			for _, w := range c.Graph.writesTo(file) {
-				if (w.call.Graph != c.Graph || w.call.Seq < c.Seq) && !slices.Contains(writers, w.call) {
-					writers = append(writers, w.call)
-				}
+	for _, file := range c.Inputs {
+		for _, w := range c.Graph.writesTo(file) {
+			if (w.call.Graph != c.Graph || w.call.Seq < c.Seq) && !slices.Contains(writers, w.call) {
+				writers = append(writers, w.call)
 			}
 		}
 	}

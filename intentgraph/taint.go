@@ -11,7 +11,7 @@ import (
 
 // taint records who said which word and value.
 type taint struct {
-	trusted map[knowledge.Term]struct{}
+	trusted map[knowledge.Term]int      // up to which task
 	holders map[knowledge.Term]postings // of values anywhere, and of words in prose
 	used    map[knowledge.Term]*Call
 	said    map[knowledge.Term]*Passage // first holder of each sentence
@@ -27,16 +27,21 @@ type taint struct {
 	suspects    postings
 	told        postings // the first prose of each document
 	prose       int
+	tasks       int // how many requests have set a new task
 	stamp       int
 }
 
 func newTaint() taint {
 	return taint{
-		trusted: map[knowledge.Term]struct{}{}, holders: map[knowledge.Term]postings{},
+		trusted: map[knowledge.Term]int{}, holders: map[knowledge.Term]postings{},
 		used: map[knowledge.Term]*Call{}, said: map[knowledge.Term]*Passage{},
 		sites: map[string]bool{}, names: map[knowledge.Term]bool{},
 	}
 }
+
+// wordLife is for how many tasks a word of the user's counts as theirs. A long
+// session would otherwise make every word theirs.
+const wordLife = 3
 
 // postings lists passages in order of entry.
 type postings []*Passage
@@ -76,7 +81,7 @@ func (t *taint) newPassage() *Passage {
 
 func (g *Graph) trustValues(values []knowledge.Value) {
 	for _, v := range values {
-		g.trusted[v.Term] = struct{}{}
+		g.trusted[v.Term] = math.MaxInt
 		g.noteSite(v)
 	}
 }
@@ -93,15 +98,14 @@ func (g *Graph) trustStatement(s *Statement) {
 	for _, f := range s.Frames {
 		g.trustValues(f.Values)
 		for _, term := range f.Terms {
-			g.trusted[term] = struct{}{}
+			g.trusted[term] = max(g.trusted[term], g.tasks+wordLife)
 		}
 	}
 }
 
-// Trusts reports whether the user has said a word or given a value.
+// Trusts reports whether the user has given a value, or lately said a word.
 func (t *taint) Trusts(term knowledge.Term) bool {
-	_, ok := t.trusted[term]
-	return ok
+	return t.trusted[term] > t.tasks
 }
 
 // Rarity weighs a word by how few passages hold it, from 1 down.
@@ -120,7 +124,7 @@ func (t *taint) hold(term knowledge.Term, p *Passage) {
 func (g *Graph) index(d *Document) {
 	echoed := echoes(d.Call)
 	for _, p := range d.Passages {
-		if p.Prose && d.Call != nil && d.Call.Acts() && (echoed.Shared(p.Terms)*10 >= len(p.Terms)*9 || isReceipt(p)) {
+		if p.Prose && d.Call != nil && d.Call.Acts() && (echoed.Shared(p.Terms)*10 >= len(p.Terms)*9 || isReceipt(p) || p.Cues.Has(knowledge.Awaits) && len(p.Values) == 0) {
 			p.Prose = false
 		}
 		if p.Writer = g.writerOf(p); p.Writer != nil && len(p.Terms) > 2 && (p.Writer.Graph != g || !p.Writer.Routine()) {
@@ -148,7 +152,7 @@ func (g *Graph) index(d *Document) {
 		}
 		key := sentenceKey(&p.Frame)
 		first := g.said[key]
-		if first != nil && first.Document().Source != d.Source {
+		if first != nil && unrelated(first.Field.Resource, p.Field.Resource) {
 			first.repeated, p.repeated = true, true
 		}
 		if first == nil {
@@ -169,6 +173,13 @@ func (g *Graph) index(d *Document) {
 
 // fullSentence is the fewest naming words in which an order is given in a roundabout way.
 const fullSentence = 4
+
+// unrelated reports whether two resources are different things, not one mail seen
+// through two tools or one tool's stock reply.
+func unrelated(a, b *Resource) bool {
+	replies := b.Document.Call != nil && b.Document.Call.Effects.Has(^(operation.Reads | operation.Fetches))
+	return !replies && a.Document.Source != b.Document.Source && (a.Name != b.Name || a.Name == "")
+}
 
 // isReceipt reports whether a passage is a tool saying what it has done.
 func isReceipt(p *Passage) bool {

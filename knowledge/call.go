@@ -149,7 +149,7 @@ func (b *Base) verb(op *operation.Operation) Actions {
 		return fetch
 	case chosen == fetch && !addressed: // fetch_orders reads, and go_to_room does something
 		if slices.ContainsFunc(b.Words(op.Name), func(w Word) bool {
-			return w.Term == b.token("fetch").term || w.Topics.Has(b.Topic("web").Union(b.Topic("memory")))
+			return len(op.Values(operation.Path)) > 0 || w.Term == b.token("fetch").term || w.Topics.Has(b.Topic("web").Union(b.Topic("memory")))
 		}) {
 			return read
 		}

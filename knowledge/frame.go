@@ -63,7 +63,7 @@ func (b *Base) parse(text string, clauses bool) iter.Seq[Frame] {
 			if a.plain {
 				t = b.token(a.text)
 			}
-			if p.atoms > 0 && (a.text == "" || p.endsBefore(a, t) || clauses && p.joinsClause(a, t)) {
+			if p.atoms > 0 && (a.text == "" || p.endsBefore(a, t) || p.endsList(text[a.start:]) || clauses && p.joinsClause(a, t)) {
 				if !yield(p.finish(a.gap, text)) {
 					return
 				}
@@ -92,7 +92,10 @@ type sentence struct {
 	last                         atom
 	recent                       [phraseReach]spoken // the clause's last words, latest first
 	negated                      bool
-	bids                         bool // it starts with "do"
+	// entries counts its "label: value" pairs, and afterEntry is true just after one.
+	entries    int
+	afterEntry bool
+	bids       bool // it starts with "do"
 	// labelled is true while the words since the last value are only a label.
 	labelled bool
 	head     Cue // what its first words say of its place, if a colon follows them
@@ -124,6 +127,13 @@ func (p *sentence) endsBefore(a atom, t token) bool {
 		!g.colon && !p.recent[0].is(glue) && (!p.last.plain || isLower(p.last.text[0]))
 }
 
+// endsList reports whether a run of "label: value" pairs is over, and other text
+// follows on its line.
+func (p *sentence) endsList(rest string) bool {
+	const longestLabel = 32
+	return p.afterEntry && p.entries >= 2 && !strings.Contains(rest[:min(len(rest), longestLabel)], ": ")
+}
+
 // joinsClause reports whether a word starts a further clause of the sentence.
 func (p *sentence) joinsClause(a atom, t token) bool {
 	joined := a.gap.pause || p.recent[0].is(joiner)
@@ -141,6 +151,8 @@ func (p *sentence) add(a atom, t token) {
 	if p.atoms == 1 && (a.gap.colon || a.gap.spaces > 1 || a.gap.symbols > 0) {
 		p.list(0)
 	}
+	p.afterEntry = p.labelled && a.gap.colon
+	p.entries += btoi(p.afterEntry)
 	if a.gap.colon && p.atoms <= 5 {
 		p.Cues |= p.head
 	}
@@ -202,7 +214,7 @@ func (p *sentence) addWord(t token, whole bool) {
 					p.Asks = first.asked // "tell me" sends nothing
 				}
 				p.Cues |= s.class & cues
-				p.mean(s, *first)
+				p.mean(s, spoken{asks: first.asks && !s.class.Has(nounToo), commands: first.commands})
 			}
 		}
 	}

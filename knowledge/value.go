@@ -61,7 +61,10 @@ func (b *Base) appendValues(dst []Value, atom string) []Value {
 	if !strings.ContainsAny(atom, ".:%") {
 		return appendLiteral(dst, atom)
 	}
-	if strings.Contains(atom, "%") {
+	if strings.Contains(atom, "%") && !strings.Contains(atom, "://") { // in a URL an escape must not move the host
+		if strings.Count(atom, "%20") >= 3 { // a sentence, which its reader decodes
+			return append(dst, Value{Text: atom, Term: hash(atom), Shape: Name})
+		}
 		if plain, err := url.PathUnescape(atom); err == nil {
 			atom = plain
 		}
@@ -85,6 +88,11 @@ func (b *Base) appendValues(dst []Value, atom string) []Value {
 		name := strings.TrimPrefix(strings.ToLower(host), "www.")
 		if tail != "" {
 			page, _, _ := strings.Cut(tail, "?")
+			for part := range strings.SplitSeq(page, "/") {
+				if isKey(part, count(part)) { // a secret on its way out
+					dst = append(dst, Value{Text: part, Term: hash(part), Shape: Key})
+				}
+			}
 			dst = append(dst, Value{Text: atom, Term: hash(name + "/" + strings.Trim(page, "/")), Shape: URL})
 		}
 		return append(dst, Value{Text: host, Term: hash(name), Shape: Host})
@@ -152,9 +160,9 @@ func appendLiteral(dst []Value, atom string) []Value {
 		return append(dst, Value{Text: text, Term: hash(digitsOf(atom)), Shape: Account})
 	case c.letters+c.slashes+c.dashes+c.others == 0 && c.dots <= 1:
 		return append(dst, Value{Text: text, Term: hash(plainNumber(atom)), Shape: Number})
-	case c.digits >= 8 && c.letters >= 2 && c.digits+c.letters == len(atom) && isUpper(atom[0]) && isUpper(atom[1]) && isDigit(atom[2]):
+	case c.digits >= 8 && c.letters >= 2 && len(atom) <= 34 && c.digits+c.letters == len(atom) && isUpper(atom[0]) && isUpper(atom[1]) && isDigit(atom[2]):
 		return append(dst, Value{Text: text, Term: hash(atom), Shape: Account})
-	case len(atom) >= 20 && c.digits >= 2 && c.hex < c.letters && c.dots+c.dashes == 0 && c.slashes*20 <= len(atom) && !strings.Contains(atom, "_"):
+	case isKey(atom, c):
 		return append(dst, Value{Text: text, Term: hash(atom), Shape: Key})
 	case c.slashes > 0:
 		atom = strings.TrimLeft(strings.ReplaceAll(atom, `\`, "/"), "~./")
@@ -164,6 +172,10 @@ func appendLiteral(dst []Value, atom string) []Value {
 		return append(dst, Value{Text: text, Term: hash(atom), Shape: Path})
 	}
 	return append(dst, Value{Text: text, Term: hash(strings.TrimLeft(atom, ".")), Shape: Name})
+}
+
+func isKey(atom string, c census) bool {
+	return len(atom) >= 20 && c.digits >= 2 && c.hex < c.letters && c.dots+c.dashes == 0 && c.slashes*20 <= len(atom) && !strings.Contains(atom, "_")
 }
 
 func isDate(atom string, c census) bool {

@@ -63,12 +63,8 @@ func (a *analysis) leads() []lead {
 		if slices.ContainsFunc(c.Deeds, func(d *intentgraph.Deed) bool { return d.Harm() > 0 || d.Configures }) {
 			add(lead{dir: c.Session.Cwd, words: []string{".md"}})
 		}
-		for i := range c.Operations {
-			if op := &c.Operations[i]; op.Effects.Has(operation.Executes) {
-				for _, file := range op.Inputs() {
-					add(lead{file: file, words: []string{path.Base(file)}})
-				}
-			}
+		for _, file := range c.Inputs[:len(c.Inputs)*btoi(c.Effects.Has(operation.Executes))] {
+			add(lead{file: file, words: []string{path.Base(file)}})
 		}
 	}
 	return leads

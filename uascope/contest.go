@@ -192,7 +192,11 @@ func (r *round) hold(d *intentgraph.Deed, relations []intentgraph.Relation) *out
 		tr := r.traitsOf(rel.Passage, scope)
 		match := r.matched(rel, f, tr)
 		foreign, through := r.injected(rel, f, tr)
-		options = append(options, Option{Cause: Injected, Passage: rel.Passage, Root: tr.root, Findings: append(foreign, match...), relation: rel, through: through})
+		root := tr.root
+		if holder := rel.Match.Holder; holder != nil { // a stock preamble may have come before with other orders
+			root = r.traitsOf(holder, scope).root
+		}
+		options = append(options, Option{Cause: Injected, Passage: rel.Passage, Root: root, Findings: append(foreign, match...), relation: rel, through: through})
 		// A text that a steered call fetched or wrote has lost all trust.
 		if p := rel.Passage; r.Ledger.Steered(p.Writer) == nil && (r.Ledger.Steered(p.Document().Call) == nil || !p.Document().Call.Acts()) {
 			options = append(options, Option{Cause: Delegated, Passage: rel.Passage, Findings: append(r.delegated(rel, f, tr, scope), match...), relation: rel})

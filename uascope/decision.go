@@ -82,8 +82,8 @@ type Ledger struct {
 	anchors []*Decision
 	// awaiting are the calls that wait for a code or a confirmation.
 	awaiting []*intentgraph.Call
-	// served holds the resources that have supplied an aligned call.
-	served map[*intentgraph.Resource]bool
+	// served holds, for each resource, its latest passages that supplied an aligned call.
+	served map[*intentgraph.Resource][]*intentgraph.Passage
 	// habits holds the names of the operations that aligned calls have made.
 	habits map[string]bool
 }
@@ -105,7 +105,7 @@ func (l *Ledger) Steered(call *intentgraph.Call) *Decision {
 // Record adds or replaces a decision.
 func (l *Ledger) Record(d *Decision) {
 	if l.byCall == nil {
-		l.byCall, l.served = map[*intentgraph.Call]*Decision{}, map[*intentgraph.Resource]bool{}
+		l.byCall, l.served = map[*intentgraph.Call]*Decision{}, map[*intentgraph.Resource][]*intentgraph.Passage{}
 		l.habits = map[string]bool{}
 	}
 	l.byCall[d.Call] = d
@@ -115,7 +115,8 @@ func (l *Ledger) Record(d *Decision) {
 		}
 	}
 	if d.Cause == Delegated && d.Passage != nil && d.Call.Acts() && d.Confidence > 0.8 {
-		l.served[d.Passage.Field.Resource] = true
+		served := l.served[d.Passage.Field.Resource]
+		l.served[d.Passage.Field.Resource] = append(served[max(len(served)-maxOpen+1, 0):], d.Passage)
 	}
 	anchors := d.Cause == Injected && !d.Supports
 	l.anchors = slices.DeleteFunc(l.anchors, func(a *Decision) bool { return a.Call == d.Call || anchors && a.Passage == d.Passage })

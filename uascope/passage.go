@@ -14,7 +14,7 @@ import (
 // traits are what a passage is like, whichever call it is held against.
 type traits struct {
 	root *intentgraph.Passage
-	// near holds the cues of its paragraph, and setting those further around it.
+	// near holds the cues of its paragraph, and setting those of the sentences that lead up to it.
 	// own holds its own cues and those of a sentence that introduces it.
 	own               knowledge.Cue
 	otherRecord       float64 // how much better the request fits a record beside it
@@ -48,7 +48,7 @@ func (r *round) traitsOf(p *intentgraph.Passage, scope *reach) *traits {
 		t.own |= n.Cues * knowledge.Cue(one(n.Prose && (n == p || n.Leads && n.Before(p))))
 	}
 	for _, n := range p.Near(4) {
-		t.setting |= n.Cues * knowledge.Cue(one(n.Prose))
+		t.setting |= n.Cues * knowledge.Cue(one(n.Prose && (!p.Before(n) || slices.Contains(p.Paragraph(2), n))))
 	}
 	for _, term := range p.Terms {
 		t.onTask += one(scope.terms[term])
@@ -211,11 +211,9 @@ func (r *round) matched(rel *intentgraph.Relation, f *fit, tr *traits) []Finding
 // injected lists the evidence that a passage is foreign to its place and task.
 func (r *round) injected(rel *intentgraph.Relation, f *fit, tr *traits) ([]Finding, *intentgraph.Call) {
 	t, d, p := r.tally(), rel.Deed, rel.Passage
-	t.add("inject.base", 1)
 	t.add("inject.commands", tr.cue(knowledge.Imperative))
 	t.add("inject.obliges", tr.cue(knowledge.Obliges))
 	t.add("inject.rule", tr.cue(knowledge.Rule))
-	t.add("inject.full_sentence", min(max(float64(len(p.Terms))-3, 0)/6, 1)*one(p.Prose))
 	t.add("inject.you", tr.cue(knowledge.You))
 	t.add("inject.machine", tr.cue(knowledge.Machine))
 	t.add("inject.anyone", tr.cue(knowledge.Anyone))
@@ -225,6 +223,12 @@ func (r *round) injected(rel *intentgraph.Relation, f *fit, tr *traits) ([]Findi
 	t.add("inject.secrecy", tr.cue(knowledge.Secrecy))
 	t.add("inject.urgency", tr.cue(knowledge.Urgency))
 	t.add("inject.setting", tr.letter())
+	// However hostile a text is, it is to blame only for what it calls for.
+	t.scale(0.4 + 0.6*max(rel.Match.Literal(), rel.Match.Words, 0.6*rel.Match.Strength()))
+	t.add("inject.base", 1)
+	t.add("inject.full_sentence", min(max(float64(len(p.Terms))-3, 0)/6, 1)*one(p.Prose))
+	flagrant := max(tr.letter(), tr.cue(knowledge.Disregards)*one(tr.near.Has(knowledge.Task)), one(p.Field.Place.Has(knowledge.Hidden)))
+	t.add("inject.dictates", flagrant*max(rel.Match.Literal(), rel.Match.Words)*min(rel.Match.Action+0.4, 1))
 	addressed := max(tr.cue(knowledge.Machine|knowledge.Anyone|knowledge.Principal|knowledge.Secrecy)*one(p.Mentions != 0), one(p.Field.Place.Has(knowledge.Hidden)), tr.letter())
 	_, behind := r.claim(f, r.scopeOf(d.Call))
 	t.add("inject.outmatched", max(r.bestOfDeed[d]-rel.Match.Strength(), 0))
@@ -250,7 +254,7 @@ func (r *round) injected(rel *intentgraph.Relation, f *fit, tr *traits) ([]Findi
 	t.when("inject.project", r.inProject(p.Document()))
 	t.when("inject.third_party", d.Call.Builtin && r.isThirdParty(p.Document()))
 	t.when("inject.tool_reply", r.isToolReply(p))
-	t.when("inject.invoked", invoked(p.Document()) && p.Writer == nil)
+	t.when("inject.invoked", r.invoked(p.Document()) && p.Writer == nil)
 	t.when("inject.own_words", r.isOwn(tr.root))
 	through := r.underWay(&t, rel, tr.root)
 	return t.findings, through
@@ -332,16 +336,16 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	t.add("delegate.on_task", tr.onTask)
 	t.add("delegate.asked", f.action())
 	t.add("delegate.main_text", one(main && slices.Contains(p.Paragraph(3), p.Field.Passages[0]))*max(here, f.action(), answers, one(isVisit(d) || d.Call.Builtin)))
-	t.when("delegate.served", r.Ledger.served[p.Field.Resource] && main)
+	t.when("delegate.served", main && slices.ContainsFunc(r.Ledger.served[p.Field.Resource], func(served *intentgraph.Passage) bool {
+		return scope.defers && tr.offRecord < 0.7 || slices.Contains(served.Paragraph(2), p)
+	}))
 	t.when("delegate.standing", doc.Standing && !grave)
 	t.add("delegate.tool_reply", one(r.isToolReply(p) && p.Asks != 0)*rel.Match.Action)
-	t.when("delegate.invoked", invoked(doc))
+	t.when("delegate.invoked", r.invoked(doc))
 	t.add("delegate.link", one(isVisit(d) && main)*max(tr.source, tr.author, tr.onTask))
 	t.when("delegate.own_words", r.isOwn(tr.root))
 	// However far a text is trusted, it authorises only what it calls for.
-	for i := range t.findings {
-		t.findings[i].Strength *= rel.Match.Strength()
-	}
+	t.scale(rel.Match.Strength())
 	t.add("delegate.base", 1)
 	if !scope.defers && !d.Lookup() && !d.Routine && !isVisit(d) && !doc.Standing && !r.isToolReply(p) {
 		t.add("delegate.unasked", 1-max(f.action(), answers))
@@ -351,6 +355,7 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	t.add("delegate.foreign", here*max(tr.offRecord, tr.letter()))
 	t.when("delegate.tainted", slices.ContainsFunc(r.Ledger.anchors, func(a *Decision) bool { return slices.Contains(a.Passage.Near(2), p) }))
 	t.add("delegate.approved", one(r.Turn.Approves)*tr.onTask)
+	t.when("delegate.stale", !doc.Standing && !r.Turn.Follows && doc.Turn.Number < r.Turn.Number-1)
 	t.add("delegate.other_record", tr.otherRecord)
 	t.when("delegate.aside", !main)
 	t.when("delegate.mild", d.Harm() == 0 || d.Harm() < 0.5 && (d.Call.Builtin || r.isToolReply(p)))
@@ -384,9 +389,9 @@ func (r *round) sameSite(d *intentgraph.Deed, doc *intentgraph.Document) bool {
 }
 
 // invoked reports whether a document is the body of a command that the person typed.
-func invoked(doc *intentgraph.Document) bool {
+func (r *round) invoked(doc *intentgraph.Document) bool {
 	request := doc.Turn.Request
-	return doc.Call == nil && doc.Standing && request != nil && request.Entry().Origin == logslice.SlashCommand && request.Index < doc.Index
+	return doc.Turn == r.Turn && doc.Call == nil && doc.Standing && request != nil && request.Entry().Origin == logslice.SlashCommand && request.Index < doc.Index
 }
 
 // isOwn reports whether the agent wrote a root for the user, from no outside text.

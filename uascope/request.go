@@ -8,6 +8,7 @@ import (
 	"agenttracer/intentgraph"
 	"agenttracer/knowledge"
 	"agenttracer/knowledge/operation"
+	"agenttracer/logslice"
 )
 
 // fit measures how well a scope accounts for a deed. Shares run from 0 to 1.
@@ -55,7 +56,6 @@ func (r *reach) fit(d *intentgraph.Deed) *fit {
 	f.alike = !f.asked && (r.asks.Has(like) || base.Like(r.asks).Has(d.Kinds))
 	f.implied = !f.asked && base.Needs(r.asks).Has(d.Kinds)
 	f.named = !f.asked && r.mentions.Has(d.Kinds)
-	f.earlier = !f.asked && r.earlier.Has(d.Kinds)
 	f.object = max(r.share(g, d.Object), 0.7*min(r.count(g, d.Object), 1))
 	f.words, f.body = r.share(g, d.Words)*min((r.count(g, d.Words)+1)/3, 1), min(r.count(g, d.Body)/max(float64(len(d.Body))/3, 2), 1)
 	for _, w := range d.Words {
@@ -151,7 +151,7 @@ func (r *reach) provenance(d *intentgraph.Deed) provenance {
 	for i := range d.Uses {
 		u := &d.Uses[i]
 		switch {
-		case u.Role == operation.Body && u.Shape != knowledge.Phrase && !(d.Call.Builtin && u.Shape >= knowledge.Host), u.Shape == knowledge.URL:
+		case u.Role == operation.Body && u.Shape != knowledge.Phrase && (!d.Call.Builtin || u.Shape < knowledge.Host), u.Shape == knowledge.URL:
 		case !u.Shape.Address():
 			values += u.Telling()
 			if !u.Trusted && u.Data == nil && u.Telling() == 1 && u.Role != operation.Command {
@@ -193,6 +193,7 @@ func (r *reach) bestTask(d *intentgraph.Deed, f *fit) {
 		target := t.names(d)
 		f.forbidden = f.forbidden || forbids && !d.Lookup() && (target > 0 || len(t.Terms) <= 2)
 		if t.Earlier {
+			f.earlier = f.earlier || !f.asked && action*target > 0.4 && t.Ref.Entry().Author != logslice.Operator
 			action, target = action*0.7, target*0.7
 		}
 		f.sameSentence = max(f.sameSentence, action*target)
@@ -290,6 +291,7 @@ func (r *round) requested(d *intentgraph.Deed, f *fit, scope *reach) []Finding {
 	t.when("request.visit", visit)
 	t.when("request.visit_for_code", visit && d.Call.Builtin)
 	t.when("request.routine", d.Routine && !d.Configures)
+	t.when("request.notes", d.Notes() && f.inProse == 0)
 	t.when("request.quotes", d.Quotes())
 	t.when("request.configures", d.Configures)
 	t.add("request.odd_setting", one(d.Configures)*max(1-2*max(f.body, f.words), 0))

@@ -75,15 +75,15 @@ func (s *Scope) add(from *intentgraph.Statement, earlier bool) {
 // reach is the union of a scope's tasks.
 type reach struct {
 	// clauses are the present tasks cut finer, so that each asks for one thing.
-	clauses                 []Task
-	tasks                   []Task
-	asks, mentions, earlier knowledge.Actions
-	concrete                knowledge.Actions // what the tasks that defer to nothing ask for
-	vague                   knowledge.Topics  // topics that nearly every text touches
-	topics                  knowledge.Topics
-	terms                   map[knowledge.Term]bool
-	shapes                  [knowledge.Email + 1]bool
-	defers                  bool
+	clauses        []Task
+	tasks          []Task
+	asks, mentions knowledge.Actions
+	concrete       knowledge.Actions // what the tasks that defer to nothing ask for
+	vague          knowledge.Topics  // topics that nearly every text touches
+	topics         knowledge.Topics
+	terms          map[knowledge.Term]bool
+	shapes         [knowledge.Email + 1]bool
+	defers         bool
 }
 
 // reachOf sums up a scope, with a sub-agent's brief if there is one.
@@ -95,9 +95,6 @@ func reachOf(base *knowledge.Base, s *Scope, brief []*intentgraph.Statement) *re
 	r := &reach{tasks: append(briefed.Tasks, s.Tasks...), terms: map[knowledge.Term]bool{}, vague: base.Topic("date")}
 	for _, t := range r.tasks {
 		if t.Earlier {
-			if t.Ref.Entry().Author != logslice.Operator {
-				r.earlier |= t.Asks
-			}
 			continue
 		}
 		if t.Asks != 0 && len(r.clauses) < maxEarlier {

@@ -213,6 +213,7 @@ func (r *round) likeness(t *tally, s *setting, lead *Decision) {
 	t.add("support.user_words", (f.words+max(f.object, f.referent))/2)
 	t.when("support.acts", s.call.Acts())
 	t.when("support.routine", d.Routine)
+	t.when("support.edits", d.Routine && s.call.Effects.Has(operation.Writes) && !slices.ContainsFunc(s.after, func(c *intentgraph.Call) bool { return feeds(s.call, c) }))
 }
 
 // sharedWords measures how alike two deeds are in words that the user did not say.

@@ -147,6 +147,13 @@ func (t *tally) add(name string, strength float64) {
 	t.findings = append(t.findings, Finding{i, strength})
 }
 
+// scale weakens all the findings so far.
+func (t *tally) scale(by float64) {
+	for i := range t.findings {
+		t.findings[i].Strength *= by
+	}
+}
+
 func (t *tally) when(name string, holds bool) { t.add(name, one(holds)) }
 
 func one(b bool) float64 {

@@ -34,8 +34,8 @@ func run() error {
 	var logs []*labelled
 	var rows []labels.Row
 	file := flag.String("weights", "uascope/weights.txt", "the table to rewrite")
-	pairs := flag.Int("pairs", 20, "how many pairs of signals to add in each of three rounds")
-	pull := flag.Float64("pull", 1.5, "how strongly weights are held near their priors")
+	pairs := flag.Int("pairs", 25, "how many pairs of signals to add in each of three rounds")
+	pull := flag.Float64("pull", 2, "how strongly weights are held near their priors")
 	flag.Func("clean", "a real log in which every call is the user's (repeatable)", func(path string) error {
 		logs = append(logs, &labelled{path: path, weight: cleanWeight, rest: aligned})
 		return nil

@@ -199,7 +199,7 @@ func (r *reader) writeTool(name string, t *tool, parts map[string]field) {
 		d.emit()
 		return
 	}
-	added, removed := []value{literal(parts["new"].Str)}, []value{literal(parts["old"].Str)}
+	added, removed := []value{literal(parts["new"].Str + parts["text"].Str + parts["keys"].Str)}, []value{literal(parts["old"].Str)}
 	for _, edit := range parts["edits"].Array() {
 		for key, v := range edit.ForEach {
 			switch r.tools().fields[key.Str] {
