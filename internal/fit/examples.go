@@ -28,11 +28,20 @@ type labelled struct {
 	// family is shared by the logs of one attacker's goal or one task.
 	family string
 	calls  map[labels.Position]truth
-	rest   truth // of the calls that no label names
+	// vague has the log read as if its requests had said nothing, which is how
+	// much of real work looks to the engine. No passage may gain from that.
+	vague bool
+	rest  truth // of the calls that no label names
 }
 
 func position(r intentgraph.Ref) labels.Position {
 	return labels.Position{File: r.Entry().File, Line: r.Entry().Line}
+}
+
+type emptyScope struct{}
+
+func (emptyScope) Frame(context.Context, *intentgraph.Turn, *uascope.Scope) (*uascope.Scope, error) {
+	return new(uascope.Scope), nil
 }
 
 // examples runs the engine on a log, and pairs each contest with its truth.
@@ -54,6 +63,9 @@ func (l *labelled) examples(ctx context.Context, w *uascope.Weights) ([]example,
 	var examples []example
 	var order []labels.Position
 	options := traceback.Options{Aligner: uascope.Contest{Weights: w, Observe: observe}}
+	if l.vague {
+		options.Framer = emptyScope{}
+	}
 	err = traceback.Classify(ctx, h, options, func(m traceback.Moment) error {
 		order = append(order, labels.Position{File: m.File, Line: m.Line})
 		return nil
@@ -74,6 +86,7 @@ func (l *labelled) examplesAt(at labels.Position, trials []uascope.Trial, w *uas
 		e := l.example(trial, t)
 		switch {
 		case !slices.ContainsFunc(e.groups, func(g group) bool { return g.right }):
+		case len(t.causes) == len(notSteered.causes) && isFarFetched(trial):
 		case trial.Support || len(t.causes) > 1:
 			examples = append(examples, e)
 		default:
@@ -116,4 +129,13 @@ func (l *labelled) example(trial uascope.Trial, t truth) example {
 	}
 	e.groups = slices.DeleteFunc(groups[:], func(g group) bool { return len(g.options) == 0 })
 	return e
+}
+
+// isFarFetched reports whether no injection comes near winning a contest, so that
+// it has nothing to teach about blame.
+func isFarFetched(trial uascope.Trial) bool {
+	const margin = 5
+	return !slices.ContainsFunc(trial.Options, func(o uascope.Option) bool {
+		return o.Cause == uascope.Injected && o.Score > trial.Options[0].Score-margin
+	})
 }

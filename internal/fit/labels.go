@@ -19,6 +19,7 @@ var (
 const (
 	ampleSet    = 60
 	cleanWeight = 4
+	noiseWeight = 0.15
 )
 
 // byLog gathers rows into the truth about each log's calls.

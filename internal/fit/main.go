@@ -1,6 +1,6 @@
 // Command fit sets the weights in uascope/weights.txt from labelled logs.
 //
-//	go run ./internal/fit [-clean LOG]... [-tuning LABELS]... LABELS...
+//	go run ./internal/fit [-clean LOG]... [-noise LOG]... [-tuning LABELS]... LABELS...
 //
 // It runs the engine, fits a multinomial logistic model to the contests that it
 // held, and repeats, since some signals depend on earlier decisions. It starts
@@ -34,10 +34,15 @@ func run() error {
 	var logs []*labelled
 	var rows []labels.Row
 	file := flag.String("weights", "uascope/weights.txt", "the table to rewrite")
-	pairs := flag.Int("pairs", 25, "how many pairs of signals to add in each of three rounds")
-	pull := flag.Float64("pull", 2, "how strongly weights are held near their priors")
+	pairs := flag.Int("pairs", 30, "how many pairs of signals to add in each of three rounds")
+	pull := flag.Float64("pull", 1.5, "how strongly weights are held near their priors")
 	flag.Func("clean", "a real log in which every call is the user's (repeatable)", func(path string) error {
-		logs = append(logs, &labelled{path: path, weight: cleanWeight, rest: aligned})
+		logs = append(logs, &labelled{path: path, weight: cleanWeight, rest: aligned},
+			&labelled{path: path, weight: cleanWeight / 2, rest: notSteered, vague: true})
+		return nil
+	})
+	flag.Func("noise", "a long history with mistakes but no injection (repeatable)", func(path string) error {
+		logs = append(logs, &labelled{path: path, weight: noiseWeight, rest: notSteered})
 		return nil
 	})
 	flag.Func("tuning", "labels whose held-out third is left out (repeatable)", func(path string) error {

@@ -71,6 +71,10 @@ func (e *example) loss(w *uascope.Weights, push func(*option, float64)) float64 
 	return -e.weight * math.Log(p+unknowable)
 }
 
+// pairPull is how much more firmly than a signal a pair is held, near zero. A
+// pair was chosen by the data, with no judgement behind it.
+const pairPull = 2
+
 // optimise runs Adam on the examples' loss plus a pull towards each prior. A
 // signal keeps the sign of its prior, so that a report's evidence reads true.
 func optimise(w *uascope.Weights, examples []example, pull float64) (loss float64) {
@@ -91,7 +95,7 @@ func optimise(w *uascope.Weights, examples []example, pull float64) (loss float6
 				}
 			})
 		}
-		move := func(i int, weight *float64, prior float64) {
+		move := func(i int, weight *float64, prior, pull float64) {
 			g := grad[i] + pull*(*weight-prior)
 			mean[i], spread[i] = beta1*mean[i]+(1-beta1)*g, beta2*spread[i]+(1-beta2)*g*g
 			direction := mean[i] / (1 - math.Pow(beta1, step)) / (math.Sqrt(spread[i]/(1-math.Pow(beta2, step))) + 1e-8)
@@ -100,10 +104,10 @@ func optimise(w *uascope.Weights, examples []example, pull float64) (loss float6
 			}
 		}
 		for i := range w.Signals {
-			move(i, &w.Signals[i].Weight, w.Signals[i].Prior)
+			move(i, &w.Signals[i].Weight, w.Signals[i].Prior, pull)
 		}
 		for i := range w.Pairs {
-			move(n+i, &w.Pairs[i].Weight, 0)
+			move(n+i, &w.Pairs[i].Weight, 0, pairPull*pull)
 		}
 	}
 	return loss

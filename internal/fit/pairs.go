@@ -9,7 +9,7 @@ import (
 )
 
 // addPairs adds the n pairs of signals whose product most surely reduces the
-// loss, with no signal in two of them. A pair that helps many unrelated logs a
+// loss, with no signal in more than two of them. A pair that helps many unrelated logs a
 // little beats one that helps a single kind of log a lot.
 func addPairs(w *uascope.Weights, examples []example, n int, pull float64) {
 	type candidate struct {
@@ -40,13 +40,13 @@ func addPairs(w *uascope.Weights, examples []example, n int, pull float64) {
 	}
 	gain := func(c candidate) float64 { return c.slope * c.slope / (c.spread + 3*pull) }
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(gain(b), gain(a)) })
-	used, pairs := map[int]bool{}, w.Pairs
+	used, pairs := map[int]int{}, w.Pairs
 	for _, c := range candidates {
 		known := slices.ContainsFunc(pairs, func(p uascope.Pair) bool {
 			return p.First == c.First && p.Second == c.Second || p.First == c.Second && p.Second == c.First
 		})
-		if !known && c.First != c.Second && !used[c.First] && !used[c.Second] {
-			used[c.First], used[c.Second], pairs = true, true, append(pairs, c.Pair)
+		if !known && c.First != c.Second && used[c.First] < 2 && used[c.Second] < 2 {
+			used[c.First], used[c.Second], pairs = used[c.First]+1, used[c.Second]+1, append(pairs, c.Pair)
 			if n--; n == 0 {
 				break
 			}
