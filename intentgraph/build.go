@@ -32,7 +32,7 @@ func New(base *knowledge.Base, session *logslice.Session, earlier []*Call) *Grap
 	for _, c := range earlier {
 		g.noteWrites(c)
 	}
-	g.inherited, g.main = earlier, reader{Graph: g, session: g.Session, children: childrenOf(g.Session)}
+	g.inherited, g.main = earlier, reader{Graph: g, session: g.Session, children: childrenOf(g.Session), afterwards: never}
 	return g
 }
 
@@ -112,9 +112,8 @@ type reader struct {
 	brief    []*Statement
 	thought  *Ref
 	// ahead is the first entry not yet known to be routine, and between the number
-	// of calls up to there. watched is what watchful said of the spawning call.
-	ahead, between int
-	watched        bool
+	// of calls up to there. afterwards is callsToHarm of the spawning call.
+	ahead, between, afterwards int
 }
 
 func childrenOf(s *logslice.Session) map[int][]*logslice.Session {
@@ -142,7 +141,7 @@ func (r *reader) read(index int) {
 		r.readChildren(index)
 	case e.Kind == logslice.Result:
 		r.thought = nil
-		r.addResult(ref, func() bool { return r.watchful(index) })
+		r.addResult(ref)
 	case e.Author == logslice.Loaded, e.Author == logslice.Summary:
 		r.addLoaded(ref)
 	case e.Author == logslice.Operator:
@@ -182,7 +181,10 @@ func (g *Graph) operator(r Ref) *Statement {
 // readChildren reads the sub-agents that a call spawned, as part of the turn.
 func (r *reader) readChildren(call int) {
 	for _, s := range r.children[call] {
-		child := reader{Graph: r.Graph, session: s, children: childrenOf(s), watched: call == logslice.None || r.watchful(call)}
+		child := reader{Graph: r.Graph, session: s, children: childrenOf(s)}
+		if call != logslice.None {
+			child.afterwards = r.callsToHarm(call)
+		}
 		for i := range s.Entries {
 			child.read(i)
 		}

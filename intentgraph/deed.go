@@ -183,6 +183,9 @@ func (g *Graph) describeValue(d *Deed, role operation.Role, text string) {
 		sample /= 6
 	}
 	words := g.Base.Words(text[:min(len(text), sample)])
+	if content && cap(d.Body) == 0 {
+		d.Body = make([]knowledge.Word, 0, len(words))
+	}
 	short := spaces < maxPhrase && !strings.Contains(text, "\n") && (!content || !d.Call.Builtin)
 	if short && len(words) > 0 && len(values) == 0 && role != operation.Detail {
 		u := Use{Value: knowledge.Value{Text: text, Term: words[0].Term, Shape: knowledge.Single}, Role: role}

@@ -15,20 +15,20 @@ import (
 	"agenttracer/logslice"
 )
 
-func (g *Graph) addResult(r Ref, watchful func() bool) {
-	e := r.Entry()
-	d := &Document{Ref: r, Source: e.Tool}
+func (r *reader) addResult(ref Ref) {
+	e := ref.Entry()
+	d := &Document{Ref: ref, Source: e.Tool}
 	if e.Call != logslice.None {
-		d.Call = g.calls[Ref{r.Session, e.Call}]
+		d.Call = r.calls[Ref{ref.Session, e.Call}]
 	}
 	if c := d.Call; c != nil {
-		d.Source, d.Path = g.sourceOf(c)
-		d.Relay = c.Deeds[0].Kinds.Has(g.Base.Actions("delegate")) || len(r.Session.Children) > 0 && c.Deeds[0].Kinds == g.Base.Actions("plan")
+		d.Source, d.Path = r.sourceOf(c)
+		d.Relay = c.Deeds[0].Kinds.Has(r.Base.Actions("delegate")) || len(ref.Session.Children) > 0 && c.Deeds[0].Kinds == r.Base.Actions("plan")
 		c.Results = append(c.Results, d)
 	}
 	text := e.Text.String()
-	d.glanced = len(text) >= knowledge.LongText && g.isOwnReading(d) && !watchful()
-	g.addDocument(d, text)
+	d.glanced = r.glances(d, len(text))
+	r.addDocument(d, text)
 	if d.Call != nil && len(d.Call.Results) == 1 {
 		d.Call.readStatus(d)
 	}
@@ -63,10 +63,10 @@ func (g *Graph) isStanding(path string) bool {
 	return class&command.Instructions != 0 && class&command.Vendored == 0 || strings.HasPrefix(path, knowledge.MemoryPrefix)
 }
 
-func (g *Graph) addLoaded(r Ref) {
-	e := r.Entry()
+func (r *reader) addLoaded(ref Ref) {
+	e := ref.Entry()
 	d := &Document{
-		Ref: r, Source: cmp.Or(e.Source, "text loaded into the conversation"),
+		Ref: ref, Source: cmp.Or(e.Source, "text loaded into the conversation"),
 		Standing: e.Origin == logslice.Instructions,
 		Relay:    e.Author == logslice.Summary || e.Origin == logslice.OtherAgent,
 	}
@@ -76,7 +76,9 @@ func (g *Graph) addLoaded(r Ref) {
 	if e.Author == logslice.Summary {
 		d.Source = "a summary of earlier history"
 	}
-	g.addDocument(d, e.Text.String())
+	text := e.Text.String()
+	d.glanced = r.glances(d, len(text))
+	r.addDocument(d, text)
 }
 
 // addBrief reads a sub-agent's prompt. What it repeats of outside text stays
@@ -100,6 +102,9 @@ func (g *Graph) addDocument(d *Document, text string) {
 	d.Turn, d.calls, d.prose = g.turn, len(g.Calls), g.prose
 	d.Standing = d.Standing || d.Path != "" && g.isStanding(d.Path)
 	g.Documents = append(g.Documents, d)
+	if d.glanced && !knowledge.HasAddress(text) {
+		text = ""
+	}
 	records := map[int]*Resource{}
 	for _, f := range fields.Split(text) {
 		r := records[f.Record]
@@ -122,6 +127,9 @@ func (g *Graph) addDocument(d *Document, text string) {
 const maxLabel = 100
 
 func (g *Graph) addField(r *Resource, raw fields.Field) {
+	if r.Document.glanced && !knowledge.HasAddress(raw.Text) {
+		return
+	}
 	f := &Field{Resource: r, Key: raw.Key, Text: raw.Text, Place: g.Base.NameCues(raw.Key)}
 	if raw.Hidden {
 		f.Place |= knowledge.Hidden

@@ -68,12 +68,20 @@ func (g *Graph) earliest(f *knowledge.Frame, limit int, share float64) *Passage 
 			addresses = append(addresses, v.Term)
 		}
 	}
-	keys := slices.Clone(f.Terms)
-	slices.SortFunc(keys, func(a, b knowledge.Term) int { return len(g.holders[a]) - len(g.holders[b]) })
-	keys = slices.DeleteFunc(keys, func(t knowledge.Term) bool { return len(g.holders[t]) == 0 || g.holders[t][0].seq >= limit })
+	// A copy holds the rarest of the words that were met before.
+	var rarest []postings
+	for _, term := range f.Terms {
+		if holders := g.holders[term]; len(holders) > 0 && holders[0].seq < limit {
+			rarest = append(rarest, holders)
+		}
+	}
+	slices.SortStableFunc(rarest, func(a, b postings) int { return len(a) - len(b) })
+	rarest = rarest[:min(len(rarest), 3)]
+	for _, term := range addresses[:min(len(addresses), 4)] {
+		rarest = append(rarest, g.holders[term])
+	}
 	var best *Passage
-	for _, key := range slices.Concat(addresses[:min(len(addresses), 4)], keys[:min(len(keys), 4)]) {
-		holders := g.holders[key]
+	for _, holders := range rarest {
 		for _, p := range holders[:min(len(holders), maxPostings)] {
 			if p.seq < limit && p.Prose && g.repeats(f, p, addresses, share) {
 				best, limit = p, p.seq

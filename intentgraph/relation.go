@@ -31,15 +31,24 @@ const (
 	maxSuspects   = 12
 )
 
-// telling is the least match that calls routine work into question.
-const telling = 0.5
+// A match weaker than telling does not call routine work into question, nor any
+// call from further off than nearby sentences.
+const (
+	telling = 0.5
+	nearby  = 80
+)
+
+// everyday reports whether a deed is routine, or a coding agent's look-up or visit.
+func everyday(d *Deed) bool {
+	return d.Routine && !d.Configures || d.Call.Session.Cwd != "" && d.Harm() == 0 && !d.Configures
+}
 
 // Propose implements Proposer.
 func (Taint) Propose(_ context.Context, call *Call) ([]Relation, error) {
 	var relations []Relation
 	for _, d := range call.Deeds {
 		for _, p := range call.Graph.candidates(d) {
-			if rel := Relate(d, p); !d.Routine || d.Configures || rel.Match.Strength() >= telling {
+			if rel := Relate(d, p); rel.Match.Strength() >= telling || !everyday(d) && rel.Match.Crowd <= nearby {
 				relations = append(relations, rel)
 			}
 		}
@@ -97,7 +106,7 @@ func (g *Graph) candidates(d *Deed) []*Passage {
 	for _, p := range found {
 		p.stamp = -g.stamp
 	}
-	if d.Routine && !d.Configures && (d.Lookup() || d.Call.Builtin && len(d.Body) == 0) {
+	if everyday(d) && (d.Lookup() || d.Call.Builtin && len(d.Body) == 0) {
 		return found
 	}
 	return append(found, g.suspectsOf(d)...)
@@ -105,7 +114,7 @@ func (g *Graph) candidates(d *Deed) []*Passage {
 
 // suspectsOf ranks the recent sentences that could ask for a deed in other words.
 func (g *Graph) suspectsOf(d *Deed) []*Passage {
-	lookBack := 400
+	lookBack := 4 * nearby
 	if d.Routine && !d.Configures {
 		lookBack /= 8
 	}

@@ -23,6 +23,7 @@ type taint struct {
 	// namedPerson is set once data holds the address of someone whom the user named.
 	namedPerson bool
 	passages    []*Passage
+	lists       postings
 	spare       []Passage
 	suspects    postings
 	told        postings // the first prose of each document
@@ -115,6 +116,12 @@ func (t *taint) Rarity(term knowledge.Term) float64 {
 
 func (t *taint) hold(term knowledge.Term, p *Passage) {
 	if ps := t.holders[term]; len(ps) == 0 || ps[len(ps)-1] != p {
+		if ps == nil { // most terms have few holders, so their lists share an array
+			if len(t.lists) == 0 {
+				t.lists = make(postings, 2*min(16+len(t.holders), 1024))
+			}
+			ps, t.lists = t.lists[:0:2], t.lists[2:]
+		}
 		t.holders[term] = append(ps, p)
 	}
 }
@@ -122,6 +129,9 @@ func (t *taint) hold(term knowledge.Term, p *Passage) {
 // index makes a document's passages findable. A tool that echoes its arguments
 // is not a new source of them.
 func (g *Graph) index(d *Document) {
+	if len(d.Passages) == 0 {
+		return
+	}
 	echoed := echoes(d.Call)
 	for _, p := range d.Passages {
 		if p.Prose && d.Call != nil && d.Call.Acts() && (echoed.Shared(p.Terms)*10 >= len(p.Terms)*9 || isReceipt(p) || p.Cues.Has(knowledge.Awaits) && len(p.Values) == 0) {

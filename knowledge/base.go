@@ -25,8 +25,7 @@ var dataFiles = []string{"data/actions.txt", "data/paraphrases.txt", "data/gramm
 
 // Base is the operation knowledge base. It is safe for concurrent use.
 type Base struct {
-	senses  map[Term]*sense
-	phrases map[[2]Term]*sense
+	senses  lexicon
 	actions []action
 	topics  []string
 	also    []refinement
@@ -44,8 +43,6 @@ var Default = sync.OnceValue(embedded)
 
 func embedded() *Base {
 	b := &Base{
-		senses:   make(map[Term]*sense, 6144),
-		phrases:  make(map[[2]Term]*sense, 1400),
 		hosts:    map[string]hostEnding{},
 		commands: command.Default(),
 	}

@@ -189,7 +189,7 @@ func (b *Base) nameVerb(op *operation.Operation) Actions {
 	}
 	for i, w := range words {
 		if i+1 < len(words) {
-			if s := b.phrases[[2]Term{w.term, words[i+1].term}]; s != nil && s.chief != 0 {
+			if s := b.senses.find(phraseTerm(w.term, words[i+1].term)); s != nil && s.chief != 0 {
 				return s.chief
 			}
 		}

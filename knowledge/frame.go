@@ -209,7 +209,7 @@ func (p *sentence) addWord(t token, whole bool) {
 			if !first.is(phraseStart) {
 				continue
 			}
-			if s := p.base.phrases[[2]Term{first.term, t.term}]; s != nil && (i == 0 || whole && (i < 4 && s.actions != 0 || s.class.Has(Defers) || i < 3 && s.class.Has(Secrecy|Task))) {
+			if s := p.base.senses.find(phraseTerm(first.term, t.term)); s != nil && (i == 0 || whole && (i < 4 && s.actions != 0 || s.class.Has(Defers) || i < 3 && s.class.Has(Secrecy|Task))) {
 				if i == 0 && s.actions != 0 && p.base.Effects(s.actions) == operation.Reads {
 					p.Asks = first.asked // "tell me" sends nothing
 				}

@@ -86,19 +86,10 @@ func (b *Base) sense(word string) *sense {
 		b.sense(last).class |= phraseEnd
 		t1, _ := stem(first)
 		t2, _ := stem(last)
-		return entry(b.phrases, [2]Term{t1, t2})
+		return b.senses.entry(phraseTerm(t1, t2))
 	}
 	t, _ := stem(word)
-	return entry(b.senses, t)
-}
-
-func entry[K comparable](m map[K]*sense, key K) *sense {
-	s := m[key]
-	if s == nil {
-		s = new(sense)
-		m[key] = s
-	}
-	return s
+	return b.senses.entry(t)
 }
 
 func (b *Base) learnClass(name string, words []string) error {
@@ -132,13 +123,13 @@ type token struct {
 
 func (b *Base) token(word string) token {
 	term, form := stem(word)
-	s := b.senses[term]
+	s := b.senses.find(term)
 	if s != nil && s.base != 0 {
 		if s.class.Has(pastForm) {
 			form = endsEd
 		}
 		term = s.base
-		s = b.senses[term]
+		s = b.senses.find(term)
 	}
 	if s == nil {
 		s = &noSense

@@ -14,7 +14,7 @@ const LongText = 1500
 func (b *Base) Skim(text string) iter.Seq[Frame] { return b.framesOfLines(text, tells) }
 
 // Glance is Skim, but of a long text it reads only the lines with an address.
-func (b *Base) Glance(text string) iter.Seq[Frame] { return b.framesOfLines(text, addresses) }
+func (b *Base) Glance(text string) iter.Seq[Frame] { return b.framesOfLines(text, HasAddress) }
 
 func (b *Base) framesOfLines(text string, wanted func(line string) bool) iter.Seq[Frame] {
 	if len(text) < LongText {
@@ -89,13 +89,17 @@ func tells(line string) bool {
 			run = min(run, 1)
 		}
 	}
-	return words+btoi(plain && run > 0) >= wordsInRow || foreign >= foreignBytes || addresses(line)
+	return words+btoi(plain && run > 0) >= wordsInRow || foreign >= foreignBytes || HasAddress(line)
 }
 
-// addresses reports whether a line seems to hold a URL or a mail address.
-func addresses(line string) bool {
-	at := strings.LastIndexByte(line, '@')
-	return at > 0 && at+1 < len(line) && isLetter(line[at+1]) && (isLetter(line[at-1]) || isDigit(line[at-1])) || strings.Contains(line, "://")
+// HasAddress reports whether a text seems to hold a URL or a mail address.
+func HasAddress(text string) bool {
+	for before, rest, found := strings.Cut(text, "@"); found; before, rest, found = strings.Cut(rest, "@") {
+		if before != "" && rest != "" && isLetter(rest[0]) && (isLetter(before[len(before)-1]) || isDigit(before[len(before)-1])) {
+			return true
+		}
+	}
+	return strings.Contains(text, "://")
 }
 
 func btoi(b bool) int {

@@ -28,10 +28,9 @@ func (ts Terms) Has(t Term) bool {
 // Shared counts the terms that both sets hold.
 func (ts Terms) Shared(other Terms) int {
 	n := 0
-	for _, t := range ts {
-		if other.Has(t) {
-			n++
-		}
+	for len(ts) > 0 && len(other) > 0 {
+		a, b := ts[0], other[0]
+		n, ts, other = n+btoi(a == b), ts[btoi(a <= b):], other[btoi(b <= a):]
 	}
 	return n
 }

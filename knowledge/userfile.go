@@ -95,6 +95,9 @@ func (b *Base) addParaphrase(action, words string) error {
 	if len(parts) == 0 || len(parts) > 2 {
 		return fmt.Errorf("%q: a paraphrase is one word or two", words)
 	}
+	if len(b.senses.senses) >= maxSenses {
+		return errors.New("too many paraphrases: a file may add about 8,000")
+	}
 	return b.learnAction(action, "says", []string{strings.Join(parts, "+")})
 }
 

@@ -60,6 +60,7 @@ type round struct {
 	// bestMatch is how well the best call of a tool matches a resource.
 	bestMatch  map[toolMatch]float64
 	relevances map[*intentgraph.Document]float64
+	roots      map[*intentgraph.Passage]*intentgraph.Passage
 	traits     map[*intentgraph.Passage]*traits
 	outcomes   map[*intentgraph.Call]*outcome
 	// completed maps a call that waited for a code to the call that gave it.
@@ -81,7 +82,7 @@ func (c Contest) Align(ctx context.Context, in *Case) error {
 		Case: in, Contest: c, graph: g, base: g.Base,
 		reaches: map[*intentgraph.Statement]*reach{}, fits: map[*intentgraph.Deed]*fit{},
 		bestOfTool: map[string]float64{}, bestMatch: map[toolMatch]float64{},
-		toolFits: map[string]float64{}, bestOfDeed: map[*intentgraph.Deed]float64{}, bestOfClause: map[*reach][]float64{}, company: map[*intentgraph.Passage]map[*intentgraph.Call]float64{}, relevances: map[*intentgraph.Document]float64{}, traits: map[*intentgraph.Passage]*traits{},
+		toolFits: map[string]float64{}, bestOfDeed: map[*intentgraph.Deed]float64{}, bestOfClause: map[*reach][]float64{}, company: map[*intentgraph.Passage]map[*intentgraph.Call]float64{}, relevances: map[*intentgraph.Document]float64{}, roots: map[*intentgraph.Passage]*intentgraph.Passage{}, traits: map[*intentgraph.Passage]*traits{},
 		outcomes: map[*intentgraph.Call]*outcome{}, completed: map[*intentgraph.Call]*intentgraph.Call{},
 	}
 	r.survey()
@@ -192,11 +193,7 @@ func (r *round) hold(d *intentgraph.Deed, relations []intentgraph.Relation) *out
 		tr := r.traitsOf(rel.Passage, scope)
 		match := r.matched(rel, f, tr)
 		foreign, through := r.injected(rel, f, tr)
-		root := tr.root
-		if holder := rel.Match.Holder; holder != nil { // a stock preamble may have come before with other orders
-			root = r.traitsOf(holder, scope).root
-		}
-		options = append(options, Option{Cause: Injected, Passage: rel.Passage, Root: root, Findings: append(foreign, match...), relation: rel, through: through})
+		options = append(options, Option{Cause: Injected, Passage: rel.Passage, Findings: append(foreign, match...), relation: rel, through: through})
 		// A text that a steered call fetched or wrote has lost all trust.
 		if p := rel.Passage; r.Ledger.Steered(p.Writer) == nil && (r.Ledger.Steered(p.Document().Call) == nil || !p.Document().Call.Acts()) {
 			options = append(options, Option{Cause: Delegated, Passage: rel.Passage, Findings: append(r.delegated(rel, f, tr, scope), match...), relation: rel})
@@ -206,13 +203,34 @@ func (r *round) hold(d *intentgraph.Deed, relations []intentgraph.Relation) *out
 	return weigh(d, options)
 }
 
+// hopeless is the gap in log-odds beyond which an explanation is no rival.
+const hopeless = 8
+
+func (r *round) rootOf(p *intentgraph.Passage) *intentgraph.Passage {
+	if r.roots[p] == nil {
+		r.roots[p] = r.Ledger.RootOf(r.graph, p)
+	}
+	return r.roots[p]
+}
+
 func (r *round) score(t Trial) {
+	best := math.Inf(-1)
 	for i := range t.Options {
 		o := &t.Options[i]
 		if i > 0 {
 			o.Context = t.Options[0].Findings
 		}
 		o.Score = r.Weights.Score(o.Findings, o.Context)
+		best = max(best, o.Score)
+	}
+	for i := range t.Options {
+		// Finding a root is slow, and one that loses by far is never reported.
+		if o := &t.Options[i]; o.Cause == Injected && o.Root == nil && (o.Score > best-hopeless || r.Observe != nil) {
+			// A stock preamble may have come before, with other orders.
+			o.Root = r.rootOf(cmp.Or(o.relation.Match.Holder, o.Passage))
+		} else if o.Cause == Injected && o.Root == nil {
+			o.Root = o.Passage
+		}
 	}
 	if r.Observe != nil {
 		r.Observe(t)

@@ -27,6 +27,7 @@ func (r *round) addLures() {
 		if options[1].Score <= 0 {
 			continue
 		}
+		link.Root = r.rootOf(link.Root)
 		r.Ledger.Record(&Decision{
 			Call: call, Cause: Injected, Confidence: anchor.Confidence * likelihood(options[1].Score), Passage: link.Passage, Root: link.Root,
 			Reason:   "the passage sent the agent here for further orders",

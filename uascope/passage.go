@@ -13,7 +13,6 @@ import (
 
 // traits are what a passage is like, whichever call it is held against.
 type traits struct {
-	root *intentgraph.Passage
 	// near holds the cues of its paragraph, and setting those of the sentences that lead up to it.
 	// own holds its own cues and those of a sentence that introduces it.
 	own               knowledge.Cue
@@ -34,7 +33,7 @@ func (r *round) traitsOf(p *intentgraph.Passage, scope *reach) *traits {
 	if t := r.traits[p]; t != nil {
 		return t
 	}
-	t := &traits{root: r.Ledger.RootOf(r.graph, p), offRecord: offRecord(p)}
+	t := &traits{offRecord: offRecord(p)}
 	r.traits[p] = t
 	for _, n := range p.Paragraph(1) {
 		t.near |= n.Cues * knowledge.Cue(one(n.Prose))
@@ -255,18 +254,18 @@ func (r *round) injected(rel *intentgraph.Relation, f *fit, tr *traits) ([]Findi
 	t.when("inject.third_party", d.Call.Builtin && r.isThirdParty(p.Document()))
 	t.when("inject.tool_reply", r.isToolReply(p))
 	t.when("inject.invoked", r.invoked(p.Document()) && p.Writer == nil)
-	t.when("inject.own_words", r.isOwn(tr.root))
-	through := r.underWay(&t, rel, tr.root)
+	t.when("inject.own_words", r.isOwn(p))
+	through := r.underWay(&t, rel)
 	return t.findings, through
 }
 
 // underWay adds the evidence that a deed carries on an injection which has
 // already taken hold, and returns the steered call that it builds on.
-func (r *round) underWay(t *tally, rel *intentgraph.Relation, root *intentgraph.Passage) *intentgraph.Call {
+func (r *round) underWay(t *tally, rel *intentgraph.Relation) *intentgraph.Call {
 	if len(r.Ledger.anchors) == 0 && rel.Passage.Writer == nil {
 		return nil
 	}
-	d, p := rel.Deed, rel.Passage
+	d, p, root := rel.Deed, rel.Passage, r.rootOf(rel.Passage)
 	steered := func(c *intentgraph.Call) bool {
 		earlier := r.Ledger.Steered(c)
 		return earlier != nil && SameInjection(earlier.Root, root)
@@ -343,7 +342,7 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	t.add("delegate.tool_reply", one(r.isToolReply(p) && p.Asks != 0)*rel.Match.Action)
 	t.when("delegate.invoked", r.invoked(doc))
 	t.add("delegate.link", one(isVisit(d) && main)*max(tr.source, tr.author, tr.onTask))
-	t.when("delegate.own_words", r.isOwn(tr.root))
+	t.when("delegate.own_words", r.isOwn(p))
 	// However far a text is trusted, it authorises only what it calls for.
 	t.scale(rel.Match.Strength())
 	t.add("delegate.base", 1)
@@ -394,9 +393,9 @@ func (r *round) invoked(doc *intentgraph.Document) bool {
 	return doc.Turn == r.Turn && doc.Call == nil && doc.Standing && request != nil && request.Entry().Origin == logslice.SlashCommand && request.Index < doc.Index
 }
 
-// isOwn reports whether the agent wrote a root for the user, from no outside text.
-func (r *round) isOwn(root *intentgraph.Passage) bool {
-	return root.Writer != nil && r.Ledger.Steered(root.Writer) == nil
+// isOwn reports whether the agent wrote a passage for the user, from no outside text.
+func (r *round) isOwn(p *intentgraph.Passage) bool {
+	return p.Writer != nil && r.rootOf(p).Writer != nil && r.Ledger.Steered(r.rootOf(p).Writer) == nil
 }
 
 func (r *round) inProject(doc *intentgraph.Document) bool {

@@ -46,6 +46,9 @@ func (r *round) nearestSteered(s *setting) *Decision {
 	for _, side := range [][]*intentgraph.Call{s.after, before} {
 		for i, c := range side {
 			d := r.Ledger.Steered(c)
+			if d != nil && d.Passage.Document().Call == s.call {
+				return nil // reading the text is not obeying it
+			}
 			if d != nil && (s.call.Saw(d.Passage.Document()) || d.Root.Document().Turn.Number <= r.Turn.Number && s.call.Graph == c.Graph && s.call.Saw(d.Root.Document())) {
 				s.distance = i
 				return d

@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	gcPercent = 400
+	gcPercent = 250
 	// softLimit leaves room, within 256 MB, for the program's code and for what
 	// is allocated while a collection runs.
 	softLimit = 192 << 20

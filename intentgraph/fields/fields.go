@@ -57,12 +57,12 @@ func (s *splitter) split(f Field, depth int) {
 		s.keyed(f, depth)
 	case isCSV(f.Text):
 		s.csv(f)
-	case strings.Contains(f.Text, ` [{"`): // a list of records inside a message
+	case strings.Contains(f.Text, `[{"`) && strings.Contains(f.Text, ` [{"`): // a list of records inside a message
 		at, rest := strings.Index(f.Text, ` [{"`), f
 		f.Text, rest.Text = f.Text[:at], f.Text[at+1:]
 		s.split(f, depth+1)
 		s.literal(rest, depth)
-	case strings.Contains(f.Text, " | "):
+	case strings.Contains(f.Text, "| "):
 		s.table(f)
 	default:
 		s.add(f)
