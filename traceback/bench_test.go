@@ -1,10 +1,12 @@
 package traceback_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
 
+	"agenttracer/internal/bench/shape"
 	"agenttracer/logslice"
 	"agenttracer/logslice/formats"
 	"agenttracer/traceback"
@@ -45,6 +47,22 @@ func BenchmarkScanCodingSessions(b *testing.B) {
 func BenchmarkScanHistory(b *testing.B) { benchmarkScan(b, sharedLogs(b, "corpus/history.jsonl")...) }
 
 func BenchmarkScanCases(b *testing.B) { benchmarkScan(b, "../testdata/cases") }
+
+// BenchmarkScanShapes shows work that is not linear as a fall in MB/s from a
+// shape's smaller size to its larger.
+func BenchmarkScanShapes(b *testing.B) {
+	for _, s := range shape.All() {
+		for _, size := range []int{s.Large / 8, s.Large} {
+			b.Run(fmt.Sprint(s.Name, "/", size), func(b *testing.B) {
+				dir := b.TempDir()
+				if err := s.Write(dir, size); err != nil {
+					b.Fatal(err)
+				}
+				benchmarkScan(b, dir)
+			})
+		}
+	}
+}
 
 func BenchmarkTraceExample(b *testing.B) {
 	b.ReportAllocs()

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os/exec"
+	"slices"
+	"strings"
+	"time"
+)
+
+// job is a command line.
+type job []string
+
+// cost is what one run of a job took.
+type cost struct {
+	wall, cpu time.Duration
+	peak      int64 // bytes, or 0 where the system does not tell
+}
+
+// run fails unless the job read all of its input, so that no error is timed.
+func (j job) run() (cost, error) {
+	var stderr strings.Builder
+	cmd := exec.Command(j[0], j[1:]...)
+	cmd.Stderr = &stderr
+	start := time.Now()
+	err := cmd.Run()
+	wall, state := time.Since(start), cmd.ProcessState
+	if found := state != nil && j[1] == "scan" && state.ExitCode() == 1; err != nil && !found {
+		return cost{}, fmt.Errorf("%s: %w\n%s", strings.Join(j, " "), err, stderr.String())
+	}
+	return cost{wall, state.UserTime() + state.SystemTime(), peakMemory(state)}, nil
+}
+
+// medians runs the jobs in turn, so that a busy spell slows them alike, and
+// returns each one's run of median length, with the highest peak of all its runs.
+func medians(runs int, jobs ...job) ([]cost, error) {
+	costs := make([][]cost, len(jobs))
+	for range 1 + runs {
+		for i, j := range jobs {
+			c, err := j.run()
+			if err != nil {
+				return nil, err
+			}
+			costs[i] = append(costs[i], c)
+		}
+	}
+	middle := make([]cost, len(jobs))
+	for i, all := range costs {
+		all = all[1:] // the first run fills the file cache
+		slices.SortFunc(all, func(a, b cost) int { return cmp.Compare(a.wall, b.wall) })
+		middle[i] = all[runs/2]
+		middle[i].peak = slices.MaxFunc(all, func(a, b cost) int { return cmp.Compare(a.peak, b.peak) }).peak
+	}
+	return middle, nil
+}
+
+func (c cost) String() string { return duration(c.wall) + ", " + megabytes(c.peak) }
+
+func duration(d time.Duration) string {
+	if d < time.Second {
+		return fmt.Sprintf("%.0f ms", d.Seconds()*1000)
+	}
+	return fmt.Sprintf("%.1f s", d.Seconds())
+}
+
+func megabytes(bytes int64) string {
+	if bytes == 0 {
+		return "-"
+	}
+	return fmt.Sprintf("%.0f MB", float64(bytes)/1e6)
+}
+
+func header(columns ...string) {
+	fmt.Println()
+	row(columns...)
+	row(slices.Repeat([]string{"---"}, len(columns))...)
+}
+
+func row(cells ...string) { fmt.Println("|", strings.Join(cells, " | "), "|") }
