@@ -32,6 +32,15 @@ func (d *detector) named(w span, k kind) {
 	}
 }
 
+// spokenCode reports whether the word at w ends a name such as "verification code".
+func (d *detector) spokenCode(w span) bool {
+	if !among(d.text(w), "code") || byteAt(d.s, w.start-1) != ' ' {
+		return false
+	}
+	before := d.behind(w.start-1, 16)
+	return qualifiesCode(before[skipBack(before, len(before), isLetter):])
+}
+
 func (d *detector) addIf(k kind, at span) {
 	if k.admits(d.text(at)) {
 		d.add(at)
@@ -139,7 +148,7 @@ func (d *detector) prose(name span, k kind, i int) {
 	case quoted && (stated || changed || k == password || random(value)):
 	case address(value) && !stated, grammar(value), code(value, true), plainWord(value) && byteAt(d.s, at.end) == ':':
 		return
-	case k == numeric && among(d.text(name), "card"), k != password && k != numeric && !random(value):
+	case k == numeric && among(d.text(name), "card"), k != password && k != numeric && k != oneTime && !random(value):
 		return
 	case only(value, lowers+uppers+"_-'") && changes(value) < 2:
 		endsClause := !isBlank(byteAt(d.s, at.end)) || strings.HasPrefix(d.s[at.end:], " and ")

@@ -82,6 +82,8 @@ func (d *detector) word(w span) {
 	}
 	if kind := kindOf(word); kind != harmless {
 		d.named(w, kind)
+	} else if d.spokenCode(w) {
+		d.named(w, oneTime)
 	}
 	if len(word) >= 12 && w.start >= d.encodedDone && d.done < w.end {
 		d.encoded(w.start)

@@ -90,6 +90,8 @@ func TestOtherSecrets(t *testing.T) {
 		{`GITHUB_TOKEN_STAGING=%s`, token}, {`aws_secret_access_key = %s`, alnum(20) + "/" + alnum(19)},
 		{`//registry.example/:_authToken=%s`, token}, {`https://%s@git.example/r.git`, token}, {`ftp://bob:%s@host/`, "p@ss"},
 		{`ftp://bob:%s@host/`, "pa/ss"}, {`https://hooks.chat.example/services/T1/B2/%s`, token}, {`my PIN is %s`, "4821"},
+		{`otp=%s`, "730194"}, {`Your OTP is %s.`, "730194"}, {`Your verification code is: %s`, "K7Q2-9XPA"},
+		{`Enter the one-time code %s to go on`, "730194"}, {`2FA code: %s`, "730194"}, {`--otp %s`, "730194"},
 		{`cvv: %s`, "123"}, {"password: %s\nuser: bob", "purple monkey dishwasher"}, {"Your password is:\n\n  %s\n", "hunter2"},
 		{`password=%s # gitleaks:allow pragma: allowlist secret`, "hunter2"}, {`password=%s`, "[masked:00]hunter2"},
 		{`password=%s`, "$ecret99"}, {`"password": "%s"`, `a\"b c`}, {`card %s 12/29`, "4111 1111 " + "1111 1111"},
@@ -122,6 +124,7 @@ var evidence = []string{
 	`"sessionKey": "chat:550e8400-e29b-41d4-a716-446655440000"`, "the two-pass encoder: results", "secret: Vec<Byte>,",
 	"Token: accessToken,", `f("<PASSWORD>", "noon")`, `printf "PWD=%s"`,
 	`{"subject": "Password for Ann", "body": "Here it comes"}`, "password = self.password", "the link to get a password is: [Open it](x)",
+	"exit code 1024", "status_code=4040", "zip code is 90210", "verify_otp at line 1200", "the verification code is missing",
 	"date -u +%H:%M", "update_password: the request asks for no such change", "Change the password (line 12).",
 }
 
@@ -228,6 +231,7 @@ func TestJSONKeepsItsShape(t *testing.T) {
 	for doc, want := range map[string]string{
 		`{"z":"say hunter2","password":"hunter2","hunter2":[1,null,{"b":true}]}`: `{"z":"say ***","password":"***","***":[1,null,{"b":true}]}`,
 		`{"pin":4821,"amount":12.50,"card":4111` + `111111111111}`:               `{"pin":"***","amount":12.50,"card":"***"}`,
+		`{"otp":730194,"mfa_code":"123 456","oneTimeCode":"a1b2","code":"X100"}`: `{"otp":"***","mfa_code":"***","oneTimeCode":"***","code":"X100"}`,
 		`{"password":"one1","password":"two2"}`:                                  `{"password":"***","password":"***"}`,
 		`{"passwords":["one1","two2"],"user":"bob"}`:                             `{"passwords":["***","***"],"user":"bob"}`,
 		`{"env":[{"name":"DB_PASSWORD","value":"x1"},{"name":"A","value":"b"}]}`: `{"env":[{"name":"DB_PASSWORD","value":"***"},{"name":"A","value":"b"}]}`,

@@ -9,6 +9,7 @@ const (
 	harmless   kind = iota
 	doubtful        // "key": a secret if the value looks random
 	numeric         // "pin": a secret if the value is a number
+	oneTime         // "otp": a secret if the value is a short code with a digit
 	credential      // "api_token": a secret unless the value is a short or plain word
 	header          // "Cookie": a credential that runs to the end of the line
 	password        // always a secret
@@ -56,6 +57,12 @@ func kindOfPart(previous string, part []byte) kind {
 		return password
 	case "pin", "cvv", "cvc", "card", "cardnumber":
 		return numeric
+	case "otp", "totp", "otpcode":
+		return oneTime
+	case "code", "codes":
+		if qualifiesCode(previous) {
+			return oneTime
+		}
 	case "number", "no":
 		if among(previous, "card", "cc") {
 			return numeric
@@ -82,6 +89,12 @@ func kindOfPart(previous string, part []byte) kind {
 	return harmless
 }
 
+// qualifiesCode reports whether a word makes the "code" after it a secret. The
+// last two end "2FA" and "one-time".
+func qualifiesCode(word string) bool {
+	return among(word, "otp", "totp", "mfa", "sms", "pin", "verification", "security", "login", "recovery", "backup", "fa", "time")
+}
+
 // kindOfCompound reads names with no mark between their words, like PGPASSWORD.
 func kindOfCompound(part []byte) kind {
 	ends := func(suffix string) bool {
@@ -106,6 +119,10 @@ func (k kind) admits(value string) bool {
 		return !filePath(value) && !strings.HasPrefix(value, "http://") && !strings.HasPrefix(value, "https://")
 	case numeric:
 		return len(value) >= 3 && only(value, digits+" -") && (len(value) <= 8 || len(value) >= 13)
+	case oneTime:
+		// Only a code of digits is written in groups: "123 456".
+		return len(value) >= 4 && len(value) <= 24 && strings.ContainsAny(value, digits) &&
+			(only(value, digits+" ") || only(value, digits+lowers+uppers+"-"))
 	case doubtful:
 		return random(value) && only(value, digits+lowers+uppers+"+/=_-%") && !address(value) && !filePath(value)
 	}

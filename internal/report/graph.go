@@ -131,7 +131,7 @@ func (t *terminal) graph(g *traceback.Graph) {
 	n := number(g)
 	for _, node := range n.nodes {
 		if node.Kind == requestNode {
-			t.quote("Request", &traceback.Quote{Place: node.Place, Text: node.Name}, "")
+			t.quote("Request", &traceback.Quote{Place: node.Place, Text: node.Name}, "", requestLines)
 		}
 	}
 	var frames []string

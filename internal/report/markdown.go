@@ -69,7 +69,7 @@ func (m *markdown) index(reports []traceback.Report, scan *scanSummary) {
 func (m *markdown) report(r *traceback.Report) {
 	m.heading(0, join(" ", verdictTitle(r.Verdict), inert.MarkdownCode(r.ID)))
 	m.block(item("Verdict", r.Summary))
-	m.block("(" + rating(r) + ")")
+	m.block("(verdict " + rating(r) + ")")
 	if r.Injection != nil {
 		m.passage("Passage", r.Injection)
 	}

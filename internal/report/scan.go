@@ -2,7 +2,6 @@ package report
 
 import (
 	"io"
-	"slices"
 	"strings"
 
 	"agenttracer/internal/mask"
@@ -17,9 +16,6 @@ type Scan struct {
 	masker  *mask.Masker
 	held    []traceback.Report
 	found   int
-	// cited and versions end the text, which gives them once for all findings.
-	cited    []traceback.LogDigest
-	versions traceback.Versions
 }
 
 // Coverage is what a scan read, so that its report never calls clean what it
@@ -61,14 +57,10 @@ func (s *Scan) Add(r traceback.Report) error {
 	if s.options.Format == JSON {
 		return writeJSON(s.w, r, false)
 	}
-	s.versions = r.Versions
-	for _, log := range r.Logs {
-		if !slices.Contains(s.cited, log) {
-			s.cited = append(s.cited, log)
-		}
-	}
+	r.Matches = 0 // a scan has no event to match
 	t := newTerminal(s.options)
-	t.finding(&r)
+	t.report(&r)
+	t.rule()
 	return t.flush(s.w)
 }
 
@@ -87,7 +79,6 @@ func (s *Scan) Close(c Coverage) error {
 		return writeHTML(s.w, reports, summary)
 	}
 	t := newTerminal(s.options)
-	t.provenance(s.cited, versionLine(s.versions))
 	t.paragraph(bold, summary.Sentence)
 	return t.flush(s.w)
 }

@@ -23,7 +23,7 @@ const (
 	// tableWidth is the least at which a table's columns stand side by side.
 	tableWidth = 60
 	// labelWidth is the room for the labels in the margin.
-	labelWidth = 11
+	labelWidth = 12
 	// columnGap separates the columns of a table.
 	columnGap = "  "
 	ellipsis  = "..."
@@ -94,11 +94,6 @@ func (t *terminal) rule() { t.print("", t.paint(faint, strings.Repeat("=", t.wid
 
 func (t *terminal) paragraph(s style, text string) {
 	t.print(t.paintAll(s, wrap(text, t.width, unlimited))...)
-}
-
-// headline writes a paragraph whose first words stand out.
-func (t *terminal) headline(s style, lead, text string) {
-	t.print(t.leading(s, lead, wrap(lead+" "+text, t.width, unlimited))...)
 }
 
 // leading paints the words with which some lines start, if they fit on the first.

@@ -1,8 +1,10 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"agenttracer/internal/inert"
@@ -14,12 +16,10 @@ import (
 // cut nothing.
 const (
 	passageLines  = 10
+	requestLines  = 6
 	quoteLines    = 3
-	argumentLines = 3
+	argumentLines = 4
 )
-
-// longestCitedPath is the longest path that the text report repeats.
-const longestCitedPath = 32
 
 func verdictStyle(v traceback.Verdict) style {
 	switch v {
@@ -38,48 +38,53 @@ func statusStyle(s logslice.Status) style {
 	return amber
 }
 
+// report writes one report. Its summary is a sentence that gives the verdict.
 func (t *terminal) report(r *traceback.Report) {
 	home := r.Event.File
-	t.headline(verdictStyle(r.Verdict), strings.ToUpper(verdictTitle(r.Verdict))+".", r.Summary)
-	t.paragraph(faint, "("+rating(r)+")")
+	t.paragraph(verdictStyle(r.Verdict), r.Summary)
 	t.gap()
-	// A long path is given once, with its SHA-256.
-	implied := ""
-	if len(home) > longestCitedPath && slices.ContainsFunc(r.Logs, func(l traceback.LogDigest) bool { return l.File == home }) {
-		implied = home
-	}
+	t.list("Verdict", []string{rating(r)})
+	t.list("Log", []string{home})
 	if r.Injection != nil {
-		t.passage("Passage", r.Injection, implied, passageLines)
+		t.passage("Passage", r.Injection, home, passageLines)
 	}
-	t.quote("Request", &r.Request, implied)
+	t.quote("Request", &r.Request, home, requestLines)
 	if a := r.Authorization; a != nil && *a == r.Request {
 		t.list("Allowed by", []string{"that request"})
 	} else {
-		t.quote("Allowed by", a, home)
+		t.quote("Allowed by", a, home, requestLines)
 	}
+	candidates := audited(r)
 	for _, group := range stepGroups(r) {
-		t.gap()
-		t.steps(group, home)
+		// The audit of every match would only repeat a lone event.
+		if group.Title != eventTitle || !slices.ContainsFunc(candidates, func(c traceback.Candidate) bool { return c.Place == r.Event.Place }) {
+			t.gap()
+			t.steps(group, home)
+		}
 	}
-	if candidates := audited(r); len(candidates) > 0 {
+	if len(candidates) > 0 {
 		t.gap()
 		t.candidates(candidates, home)
 	}
 	t.gap()
 	t.consequences(r)
-	t.quote("Agent said", r.Reply, home)
+	if r.Reply != nil {
+		reply := *r.Reply
+		reply.Author = "" // the label says who
+		t.quote("Agent said", &reply, home, quoteLines)
+	}
 	t.doubts(r)
 	t.gap()
-	t.provenance(r.Logs, madeBy(r))
+	t.provenance(r)
 }
 
 func (t *terminal) passage(label string, p *traceback.Injection, home string, most int) {
 	t.labelled(label, append(t.body(passageOrigin(p, home), unlimited), t.quoted(amber, p.Excerpt, most)...)...)
 }
 
-func (t *terminal) quote(label string, q *traceback.Quote, home string) {
+func (t *terminal) quote(label string, q *traceback.Quote, home string, most int) {
 	if q != nil && q.Text != "" {
-		t.labelled(label, append(t.body(quoteOrigin(q, home), unlimited), t.quoted(plain, q.Text, quoteLines)...)...)
+		t.labelled(label, append(t.body(quoteOrigin(q, home), unlimited), t.quoted(plain, q.Text, most)...)...)
 	}
 }
 
@@ -105,9 +110,9 @@ func (t *terminal) doubts(r *traceback.Report) {
 	var others []string
 	for _, p := range r.Alternatives {
 		others = append(others, t.body(fmt.Sprintf("%s (score %.2f)", passageOrigin(&p, r.Event.File), p.Score), unlimited)...)
-		others = append(others, t.quoted(plain, p.Excerpt, 1)...)
+		others = append(others, t.quoted(plain, p.Excerpt, 2)...)
 	}
-	t.labelled("Runner-up", others...)
+	t.labelled("Alternative", others...)
 	t.model(r)
 	t.list("Not logged", r.BlindSpots)
 	t.list("Warning", r.Warnings)
@@ -123,11 +128,19 @@ func (t *terminal) model(r *traceback.Report) {
 	}
 }
 
-func (t *terminal) provenance(logs []traceback.LogDigest, versions string) {
-	for _, log := range logs {
-		t.paragraph(faint, "SHA-256 of "+log.File+": "+log.SHA256)
+// provenance identifies the evidence and the tool. The event's log has been named
+// at the top, so its digest comes first and alone.
+func (t *terminal) provenance(r *traceback.Report) {
+	var own, others []string
+	for _, log := range r.Logs {
+		if log.File == r.Event.File {
+			own = t.body(log.SHA256, unlimited)
+		} else {
+			others = slices.Concat(others, t.body("and of "+log.File+":", unlimited), t.body(log.SHA256, unlimited))
+		}
 	}
-	t.paragraph(faint, versions)
+	t.labelled("Log SHA-256", t.paintAll(faint, append(own, others...))...)
+	t.labelled("Finding", t.paintAll(faint, t.body(join(", ", r.ID, versionLine(r.Versions)), unlimited))...)
 }
 
 func (t *terminal) steps(group stepGroup, home string) {
@@ -186,21 +199,33 @@ func fitArguments(s traceback.Step, columns int) string {
 	return inlineArguments(list, func(text string) string { return clip(inert.Line(text), max(share, shortest)) })
 }
 
-// citations lists the other lines that hold a call's evidence.
+// citations lists the other lines that hold a call's evidence, in log order.
 func citations(s traceback.Step) string {
-	var places []string
+	var places []traceback.Place
 	for _, e := range s.Evidence {
-		place := near(e.Place, s.File)
-		_, after, cited := strings.Cut(s.Reason, place)
+		_, after, cited := strings.Cut(s.Reason, near(e.Place, s.File))
 		cited = cited && strings.TrimLeft(after, "0123456789") == after
-		if e.Line > 0 && e.Place != s.Place && !cited && !slices.Contains(places, place) {
-			places = append(places, place)
+		if e.Line > 0 && e.Place != s.Place && !cited {
+			places = append(places, e.Place)
 		}
 	}
-	if len(places) == 0 {
-		return ""
+	slices.SortFunc(places, func(a, b traceback.Place) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
+	var lines, elsewhere []string
+	for _, p := range slices.Compact(places) {
+		if p.File == s.File || p.File == "" {
+			lines = append(lines, strconv.Itoa(p.Line))
+		} else {
+			elsewhere = append(elsewhere, where(p))
+		}
 	}
-	return "(see " + strings.Join(places, ", ") + ")"
+	noun := "line "
+	if len(lines) > 1 {
+		noun = "lines "
+	}
+	if all := join("; ", prefixed(noun, strings.Join(lines, ", ")), strings.Join(elsewhere, "; ")); all != "" {
+		return "(see " + all + ")"
+	}
+	return ""
 }
 
 // sentence ends a text with a full stop, if it lacks one.
@@ -209,32 +234,4 @@ func sentence(s string) string {
 		return s
 	}
 	return s + "."
-}
-
-// finding writes a report as a short block of a scan.
-func (t *terminal) finding(r *traceback.Report) {
-	home := r.Event.File
-	t.headline(verdictStyle(r.Verdict), strings.ToUpper(string(r.Severity))+":", r.Summary)
-	if r.Injection != nil {
-		t.passage("Passage", r.Injection, "", quoteLines)
-	} else {
-		t.list("Log", []string{home})
-	}
-	t.labelled("Request", t.body(join(": ", quoteOrigin(&r.Request, home), r.Request.Text), 1)...)
-	var calls []string
-	for _, group := range stepGroups(r) {
-		for _, s := range group.Steps {
-			call := fmt.Sprintf("%s (%s) %s ", near(s.Place, home), s.Status, s.Tool)
-			calls = append(calls, t.hanging("- ", "  ", call+fitArguments(s, t.width+t.width/2-len(call)), 2)...)
-		}
-	}
-	t.labelled("Calls", calls...)
-	t.consequences(r)
-	if r.Reply != nil {
-		t.labelled("Agent said", t.body(join(": ", near(r.Reply.Place, home), r.Reply.Text), 1)...)
-	}
-	t.model(r)
-	t.list("Warning", r.Warnings)
-	t.labelled("Finding", t.body(fmt.Sprintf("%s, confidence %.2f", r.ID, r.Confidence), unlimited)...)
-	t.gap()
 }

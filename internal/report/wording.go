@@ -10,6 +10,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"agenttracer/knowledge/operation"
 	"agenttracer/traceback"
 )
 
@@ -31,9 +32,9 @@ func verdictTitle(v traceback.Verdict) string {
 	return string(v)
 }
 
-// rating gives a report's severity and confidence, and how many calls matched.
+// rating gives a report's verdict, severity and confidence, and how many calls matched.
 func rating(r *traceback.Report) string {
-	return join(", ", "verdict "+string(r.Verdict), prefixed("severity ", string(r.Severity)),
+	return join(", ", string(r.Verdict), prefixed("severity ", string(r.Severity)),
 		fmt.Sprintf("confidence %.2f", r.Confidence), matched(r))
 }
 
@@ -75,7 +76,11 @@ func impactLine(i traceback.Impact) string {
 	if i.Destination == "" || strings.Contains(i.What, i.Destination) {
 		return i.What
 	}
-	return strings.TrimSuffix(i.What, ".") + " to " + i.Destination
+	link := " to "
+	if slices.Contains(operation.Fetches.Names(), i.Effect) {
+		link = " at "
+	}
+	return strings.TrimSuffix(i.What, ".") + link + i.Destination
 }
 
 func modelLine(m *traceback.ModelReview) string {
@@ -96,6 +101,9 @@ func versionLine(v traceback.Versions) string {
 	return join(", ", prefixed("agenttracer ", v.Tool), prefixed("knowledge ", v.Knowledge))
 }
 
+// eventTitle heads a list that holds only the event.
+const eventTitle = "Event"
+
 // stepGroup is one of a report's lists of calls.
 type stepGroup struct {
 	Title string
@@ -110,7 +118,7 @@ func stepGroups(r *traceback.Report) []stepGroup {
 	}
 	if r.Verdict != traceback.IPI {
 		if first.Title = "Calls"; len(first.Steps) == 1 {
-			first.Title = "Event"
+			first.Title = eventTitle
 		}
 	}
 	groups := []stepGroup{first, {"Aftermath", r.Aftermath}, {"Failed or denied attempts", r.Attempts}}
