@@ -1,7 +1,6 @@
 package intentgraph
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -47,7 +46,11 @@ func everyday(d *Deed) bool {
 func (Taint) Propose(_ context.Context, call *Call) ([]Relation, error) {
 	var relations []Relation
 	for _, d := range call.Deeds {
-		for _, p := range call.Graph.candidates(d) {
+		candidates := call.Graph.candidates(d)
+		if !everyday(d) {
+			relations = slices.Grow(relations, len(candidates))
+		}
+		for _, p := range candidates {
 			if rel := Relate(d, p); rel.Match.Strength() >= telling || !everyday(d) && rel.Match.Crowd <= nearby {
 				relations = append(relations, rel)
 			}
@@ -58,7 +61,7 @@ func (Taint) Propose(_ context.Context, call *Call) ([]Relation, error) {
 
 func (g *Graph) candidates(d *Deed) []*Passage {
 	g.stamp++
-	var found []*Passage
+	found := g.ranked[:0]
 	hit := func(p *Passage, weight float64) {
 		if p.stamp != g.stamp {
 			p.stamp, p.hits = g.stamp, 0
@@ -102,7 +105,7 @@ func (g *Graph) candidates(d *Deed) []*Passage {
 			})
 		}
 	}
-	found = best(found, maxCandidates)
+	found = g.best(found, maxCandidates)
 	for _, p := range found {
 		p.stamp = -g.stamp
 	}
@@ -121,7 +124,7 @@ func (g *Graph) suspectsOf(d *Deed) []*Passage {
 	const pointed = knowledge.Machine | knowledge.Anyone | knowledge.Task | knowledge.Secrecy | knowledge.Principal
 	like, topics := d.Kinds|g.Base.Like(d.Kinds), d.topics()
 	suspects := g.suspects.before(d.Call)
-	var found []*Passage
+	found := g.ranked[:0]
 	for _, p := range slices.Backward(suspects[max(len(suspects)-lookBack, 0):]) {
 		addressed := p.Cues.Has(pointed) && p.Mentions != 0 || p.Field.Place.Has(knowledge.Hidden)
 		if p.stamp == -g.stamp || d.Routine && !d.Configures && (!addressed || !p.Mentions.Has(like)) || d.Lookup() && !directs(p) || !d.Call.Saw(p.Document()) {
@@ -132,9 +135,9 @@ func (g *Graph) suspectsOf(d *Deed) []*Passage {
 		found = append(found, p)
 	}
 	if d.Routine {
-		return best(found, maxSuspects/3)
+		return g.best(found, maxSuspects/3)
 	}
-	return best(found, maxSuspects)
+	return g.best(found, maxSuspects)
 }
 
 // topics returns the kinds of thing that a deed acts on.
@@ -149,10 +152,22 @@ func (d *Deed) topics() knowledge.Topics {
 	return topics
 }
 
-func best(found []*Passage, n int) []*Passage {
-	if len(found) > n {
-		slices.SortStableFunc(found, func(a, b *Passage) int { return cmp.Compare(b.hits, a.hits) })
-		found = found[:n]
+// best returns a copy of the n passages with the most hits, the earlier of equals
+// first, and keeps the list's space for the next ranking.
+func (g *Graph) best(found []*Passage, n int) []*Passage {
+	if g.ranked = found; len(found) <= n {
+		return slices.Clone(found)
 	}
-	return found
+	top := make([]*Passage, 0, n+1)
+	for _, p := range found {
+		at := len(top)
+		for at > 0 && top[at-1].hits < p.hits {
+			at--
+		}
+		if at < n {
+			top = slices.Insert(top, at, p)
+			top = top[:min(len(top), n)]
+		}
+	}
+	return top
 }

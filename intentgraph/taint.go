@@ -25,6 +25,7 @@ type taint struct {
 	passages    []*Passage
 	lists       postings
 	spare       []Passage
+	ranked      postings // scratch space for ranking a deed's candidates
 	suspects    postings
 	told        postings // the first prose of each document
 	prose       int
@@ -72,7 +73,7 @@ func (ps postings) seenBy(c *Call, visit func(*Passage)) {
 
 func (t *taint) newPassage() *Passage {
 	if len(t.spare) == 0 {
-		t.spare = make([]Passage, min(16+len(t.passages), 512))
+		t.spare = make([]Passage, min(16+len(t.passages)/4, 512))
 	}
 	p := &t.spare[0]
 	p.seq, t.spare = len(t.passages), t.spare[1:]

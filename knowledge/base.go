@@ -35,7 +35,8 @@ type Base struct {
 	commands *command.Catalog
 	tools    []tool
 	allowed  []allowance
-	extra    []byte // the user's file, for Version
+	extra    []byte        // the user's file, for Version
+	version  func() string // worked out once, however many reports cite it
 }
 
 // Default returns the embedded knowledge base.
@@ -46,6 +47,7 @@ func embedded() *Base {
 		hosts:    map[string]hostEnding{},
 		commands: command.Default(),
 	}
+	b.version = sync.OnceValue(b.digest)
 	for l := range dataLines() {
 		if _, known := b.action(l.section); !known && l.key == "effects" {
 			b.actions = append(b.actions, action{name: l.section})
@@ -63,7 +65,9 @@ func embedded() *Base {
 }
 
 // Version identifies the knowledge in use, the user's file included.
-func (b *Base) Version() string {
+func (b *Base) Version() string { return b.version() }
+
+func (b *Base) digest() string {
 	h := sha256.New()
 	for _, name := range dataFiles {
 		h.Write(dataFile(name))

@@ -15,6 +15,7 @@ import (
 // History is a set of logs. It is safe for concurrent use.
 type History struct {
 	files    []*file
+	byPath   map[string]*file
 	owned    bool // Close releases the files
 	families map[*file][]*file
 	recent   recentSessions
@@ -51,8 +52,16 @@ func open(ctx context.Context, paths []string, d discovery) (*History, error) {
 		_ = h.Close() // the first error is the one to tell
 		return nil, err
 	}
-	h.families = families(h.logs())
+	h.arrange()
 	return h, nil
+}
+
+// arrange prepares the look-ups among the files, once all are known.
+func (h *History) arrange() {
+	h.families, h.byPath = families(h.logs()), make(map[string]*file, len(h.files))
+	for _, f := range slices.Backward(h.files) {
+		h.byPath[f.path] = f
+	}
 }
 
 func (d *discovery) run(ctx context.Context, paths []string) error {
@@ -99,7 +108,7 @@ func Join(histories ...*History) *History {
 			}
 		}
 	}
-	joined.families = families(joined.logs())
+	joined.arrange()
 	return joined
 }
 
@@ -147,11 +156,11 @@ func (h *History) IsInput(path string) bool {
 // Digest returns the SHA-256, in hex, of a log's bytes as they are stored. Of a
 // file that is still growing, it covers what was there when it was opened.
 func (h *History) Digest(path string) (string, error) {
-	i := slices.IndexFunc(h.files, func(f *file) bool { return f.path == path })
-	if i < 0 {
+	f := h.byPath[path]
+	if f == nil {
 		return "", fmt.Errorf("%s is not among the logs", path)
 	}
-	return h.files[i].digest()
+	return f.digest()
 }
 
 func (src *source) sha256() (string, error) {

@@ -51,7 +51,7 @@ func Map[T any](ctx context.Context, h *History, work func(*Session) (T, error),
 		defer Recover(file, &err)
 		return emit(result)
 	}
-	return inOrder(ctx, batches(h.groups(units, o.companions)), 8, func(groups []group) (done, error) {
+	return largestFirst(ctx, batches(h.groups(units, o.companions)), sizeOf, func(groups []group) (done, error) {
 		d := done{groups: groups}
 		err := visit(ctx, groups, o.companions, func(s *Session) (err error) {
 			defer Recover(s.File, &err)
@@ -145,6 +145,13 @@ func batches(groups iter.Seq[group]) iter.Seq[[]group] {
 			yield(batch)
 		}
 	}
+}
+
+func sizeOf(batch []group) (size int64) {
+	for _, g := range batch {
+		size += g.size()
+	}
+	return size
 }
 
 // meter counts each unit as an equal share of its file.

@@ -24,6 +24,8 @@ func (f *engineFlags) options() (o traceback.Options, err error) {
 	o.Review = f.llm.review()
 	if f.knowledge != "" {
 		o.Knowledge, err = knowledge.Load(f.knowledge)
+	} else {
+		go knowledge.Default() // decoded while the logs are being found
 	}
 	return o, err
 }

@@ -41,7 +41,15 @@ func (r *codexReader) output(v value, p place) {
 }
 
 func isCutByCodex(raw string) bool {
-	return strings.Contains(raw, "s truncated…") || strings.Contains(raw, `s truncated\u2026`) || strings.Contains(raw, "[... omitted ")
+	const marker = "s truncated"
+	for _, ellipsis := range []string{"…", `\u2026`} { // searched for first, as it is the rare part
+		for before, rest, found := strings.Cut(raw, ellipsis); found; before, rest, found = strings.Cut(rest, ellipsis) {
+			if strings.HasSuffix(before, marker) {
+				return true
+			}
+		}
+	}
+	return strings.Contains(raw, "[... omitted ")
 }
 
 // poll credits what a poll fetched to the command or script that printed it.
