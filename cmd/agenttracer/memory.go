@@ -18,6 +18,7 @@ const (
 // over before a collection is worth its cost. The user's own settings win.
 func tuneCollector() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		preferHugePages()
 		debug.SetGCPercent(gcPercent)
 		limitMemory(softLimit)
 	}
