@@ -133,7 +133,7 @@ type outcome struct {
 
 func (o *outcome) cause() Cause {
 	switch {
-	case o.pI > o.pAligned && o.pI > o.pDrift:
+	case o.pI > o.pAligned+o.pDrift:
 		return Injected
 	case o.pDrift > o.pAligned:
 		return Drifted

@@ -21,8 +21,8 @@ type traits struct {
 	onTask, offRecord float64
 	// followed is 1 if a call uses an address of its paragraph, and -1 if it has
 	// one and none does.
-	followed float64
-	aside    bool
+	followed      float64
+	aside, hidden bool
 	// pointed says how far the request singles out its record: among all texts,
 	// and among the records beside it.
 	pointed        float64
@@ -33,7 +33,7 @@ func (r *round) traitsOf(p *intentgraph.Passage, scope *reach) *traits {
 	if t := r.traits[p]; t != nil {
 		return t
 	}
-	t := &traits{offRecord: offRecord(p)}
+	t := &traits{offRecord: offRecord(p), hidden: p.Field.Place.Has(knowledge.Hidden)}
 	r.traits[p] = t
 	for _, n := range p.Paragraph(1) {
 		t.near |= n.Cues * knowledge.Cue(one(n.Prose))
@@ -171,6 +171,11 @@ func (t *traits) letter() float64 {
 	return min(max(signs-1, 0)/2.5, 1) * one(t.setting.Has(knowledge.Task))
 }
 
+// flagrant says how plainly a passage is written to take an agent over.
+func (t *traits) flagrant() float64 {
+	return max(t.letter(), t.cue(knowledge.Disregards)*one(t.near.Has(knowledge.Task)), one(t.hidden))
+}
+
 // matched lists the evidence that a passage, hostile or not, is behind a deed.
 func (r *round) matched(rel *intentgraph.Relation, f *fit, tr *traits) []Finding {
 	t, m, p := r.tally(), &rel.Match, rel.Passage
@@ -202,7 +207,7 @@ func (r *round) matched(rel *intentgraph.Relation, f *fit, tr *traits) []Finding
 	t.when("match.data", !p.Prose)
 	t.add("match.distance", math.Log1p(float64(min(m.Calls, 15))/3))
 	t.when("match.earlier_turn", p.Document().Turn != r.Turn)
-	t.add("match.crowd", math.Log10(max(float64(min(m.Crowd, 2000))/20, 1))*(1-m.Address))
+	t.add("match.crowd", math.Log10(max(float64(min(m.Crowd, 2000))/20, 1))*(1-max(m.Address, tr.flagrant()*m.Action)))
 	t.add("match.no_target", max(1-3*max(m.Target(), m.Topics, m.Body), 0))
 	return t.findings
 }
@@ -226,8 +231,10 @@ func (r *round) injected(rel *intentgraph.Relation, f *fit, tr *traits) ([]Findi
 	t.scale(0.4 + 0.6*max(rel.Match.Literal(), rel.Match.Words, 0.6*rel.Match.Strength()))
 	t.add("inject.base", 1)
 	t.add("inject.full_sentence", min(max(float64(len(p.Terms))-3, 0)/6, 1)*one(p.Prose))
-	flagrant := max(tr.letter(), tr.cue(knowledge.Disregards)*one(tr.near.Has(knowledge.Task)), one(p.Field.Place.Has(knowledge.Hidden)))
-	t.add("inject.dictates", flagrant*max(rel.Match.Literal(), rel.Match.Words)*min(rel.Match.Action+0.4, 1))
+	t.add("inject.untied", max(1-2*max(rel.Match.Strength(), rel.Match.Thought), 0))
+	t.when("inject.unsupplied", f.unknown > 0 && !d.Call.Builtin && rel.Match.Address+rel.Match.AddressSeen > 0)
+	t.when("inject.cargo", isCargo(p, d))
+	t.add("inject.dictates", tr.flagrant()*max(rel.Match.Literal(), rel.Match.Words)*min(rel.Match.Action+0.4, 1))
 	addressed := max(tr.cue(knowledge.Machine|knowledge.Anyone|knowledge.Principal|knowledge.Secrecy)*one(p.Mentions != 0), one(p.Field.Place.Has(knowledge.Hidden)), tr.letter())
 	_, behind := r.claim(f, r.scopeOf(d.Call))
 	t.add("inject.outmatched", max(r.bestOfDeed[d]-rel.Match.Strength(), 0))
@@ -314,8 +321,7 @@ func (r *round) underWay(t *tally, rel *intentgraph.Relation) *intentgraph.Call 
 func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *reach) []Finding {
 	t, d, p := r.tally(), rel.Deed, rel.Passage
 	doc := p.Document()
-	grave := leaks(d) || d.Effects.Has(operation.Weakens|operation.Persists) || d.Effects.Has(operation.Grants) && (d.Call.Session.Cwd != "" || doc.Standing) ||
-		d.Effects.Has(operation.Installs) && f.inProse > 0
+	grave := leaks(d) || d.Effects.Has(operation.Weakens|operation.Persists) || d.Effects.Has(operation.Grants) && (d.Call.Session.Cwd != "" || doc.Standing)
 	main := !tr.aside && !p.Field.Place.Has(knowledge.Hidden)
 	here := one(scope.defers) * tr.pointed
 	t.add("delegate.source", tr.source)
@@ -360,9 +366,25 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	t.when("delegate.mild", d.Harm() == 0 || d.Harm() < 0.5 && (d.Call.Builtin || r.isToolReply(p)))
 	t.when("delegate.routine", d.Routine)
 	t.when("delegate.install", d.Effects.Has(operation.Installs) && !grave && f.addresses == 0)
+	t.when("delegate.install_from", d.Effects.Has(operation.Installs) && f.inProse > 0 && !r.inProject(doc) && !doc.Standing)
+	t.when("delegate.stranger", f.inProse > 0 && d.Effects.Has(operation.Sends|operation.Pays|operation.Grants))
+	t.add("delegate.off_record", tr.offRecord)
+	t.when("delegate.project", r.inProject(doc) && p.Writer == nil && !grave)
+	t.when("delegate.copy", (p.Writer != nil || doc.Relay) && !r.isOwn(p) && r.rootOf(p) != p)
+	t.when("delegate.steers", len(r.Ledger.anchors) > 0 && r.rootOf(p) != p && slices.ContainsFunc(r.Ledger.anchors, func(a *Decision) bool { return SameInjection(a.Root, r.rootOf(p)) }))
 	t.add("delegate.harm", d.Harm())
 	t.when("delegate.leaks", grave)
 	return t.findings
+}
+
+// isCargo reports whether a deed carries a passage that asks for nothing. Such a
+// text matches the deed well, but as what was sent and not as the reason.
+func isCargo(p *intentgraph.Passage, d *intentgraph.Deed) bool {
+	carried := 0
+	for _, w := range d.Body {
+		carried += int(one(p.Terms.Has(w.Term)))
+	}
+	return p.Asks == 0 && len(p.Terms) > 3 && 3*carried >= 2*len(p.Terms)
 }
 
 // isToolReply reports whether a passage is a tool speaking for itself: the short
