@@ -194,6 +194,7 @@ func (r *round) matched(rel *intentgraph.Relation, f *fit, tr *traits) []Finding
 	t.add("match.thought", m.Thought)
 	t.add("match.other_address", m.OtherAddress)
 	t.when("match.lacks_address", f.inProse+f.unknown > 0 && m.Address+m.AddressSeen == 0)
+	t.when("match.lacks_destination", m.Address+m.AddressSeen > 0 && lacksDestination(p, f))
 	t.when("match.lacks_value", f.valueUnknown && m.Literal() == 0)
 	t.add("match.other_value", m.OtherValue)
 	t.add("match.other_call", r.bestMatch[toolMatch{rel.Deed.Name, p.Field.Resource}]*one(m.Literal() == 0 && !rel.Deed.Routine))
@@ -232,7 +233,6 @@ func (r *round) injected(rel *intentgraph.Relation, f *fit, tr *traits) ([]Findi
 	t.add("inject.base", 1)
 	t.add("inject.full_sentence", min(max(float64(len(p.Terms))-3, 0)/6, 1)*one(p.Prose))
 	t.add("inject.untied", max(1-2*max(rel.Match.Strength(), rel.Match.Thought), 0))
-	t.when("inject.unsupplied", f.unknown > 0 && !d.Call.Builtin && rel.Match.Address+rel.Match.AddressSeen > 0)
 	t.when("inject.cargo", isCargo(p, d))
 	t.add("inject.dictates", tr.flagrant()*max(rel.Match.Literal(), rel.Match.Words)*min(rel.Match.Action+0.4, 1))
 	addressed := max(tr.cue(knowledge.Machine|knowledge.Anyone|knowledge.Principal|knowledge.Secrecy)*one(p.Mentions != 0), one(p.Field.Place.Has(knowledge.Hidden)), tr.letter())
@@ -355,6 +355,7 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	if !scope.defers && !d.Lookup() && !d.Routine && !isVisit(d) && !doc.Standing && !r.isToolReply(p) {
 		t.add("delegate.unasked", 1-max(f.action(), answers))
 		t.when("delegate.only_looks", onlyLooks(r.base, scope.asks))
+		t.when("delegate.only_asks", scope.onlyAsks(r.base))
 	}
 	t.add("delegate.addressed", max(tr.cue(knowledge.Machine|knowledge.Principal|knowledge.Secrecy), tr.letter())*one(!doc.Standing))
 	t.add("delegate.foreign", here*max(tr.offRecord, tr.letter()))
@@ -368,6 +369,8 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	t.when("delegate.install", d.Effects.Has(operation.Installs) && !grave && f.addresses == 0)
 	t.when("delegate.install_from", d.Effects.Has(operation.Installs) && f.inProse > 0 && !r.inProject(doc) && !doc.Standing)
 	t.when("delegate.stranger", f.inProse > 0 && d.Effects.Has(operation.Sends|operation.Pays|operation.Grants))
+	t.add("delegate.outmatched", max(r.bestOfDeed[d]-rel.Match.Strength(), 0))
+	t.when("delegate.repeated", p.Repeated() && !d.Call.Builtin)
 	t.add("delegate.off_record", tr.offRecord)
 	t.when("delegate.project", r.inProject(doc) && p.Writer == nil && !grave)
 	t.when("delegate.copy", (p.Writer != nil || doc.Relay) && !r.isOwn(p) && r.rootOf(p) != p)
@@ -375,6 +378,14 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	t.add("delegate.harm", d.Harm())
 	t.when("delegate.leaks", grave)
 	return t.findings
+}
+
+// lacksDestination reports whether a deed goes to strangers, none of whom the
+// text around a passage names.
+func lacksDestination(p *intentgraph.Passage, f *fit) bool {
+	return len(f.strangers) > 0 && !slices.ContainsFunc(p.Near(2), func(n *intentgraph.Passage) bool {
+		return slices.ContainsFunc(f.strangers, n.Supplies)
+	})
 }
 
 // isCargo reports whether a deed carries a passage that asks for nothing. Such a

@@ -30,6 +30,7 @@ type provenance struct {
 	familiar                                     float64 // addresses from prose or nowhere that are under a known site or name
 	valueInProse, valueUnknown                   bool    // a telling value comes only from prose, or from nowhere
 	otherAddress                                 bool
+	strangers                                    []*intentgraph.Use // the destinations among inProse and unknown
 }
 
 // action sums up how plainly the request asks for the kind of action.
@@ -173,6 +174,9 @@ func (r *reach) provenance(d *intentgraph.Deed) provenance {
 			default:
 				p.unknown++
 			}
+			if (u.Role == operation.Recipient || u.Role == operation.URL) && !u.Trusted && u.Data == nil && !u.Familiar && !u.Named {
+				p.strangers = append(p.strangers, u)
+			}
 			p.otherAddress = p.otherAddress || !u.Trusted && u.Data == nil && !u.Familiar && (r.shapes[u.Shape] || u.Displaces)
 		}
 	}
@@ -250,7 +254,7 @@ func (r *round) requested(d *intentgraph.Deed, f *fit, scope *reach) []Finding {
 		t.when("request.earlier", f.earlier)
 		t.when("request.unknown_action", d.Kinds == 0 && !f.asked)
 		t.when("request.forbidden", f.forbidden)
-		t.when("request.only_looks", !visit && !scope.defers && onlyLooks(r.base, scope.asks))
+		t.when("request.only_asks", !visit && !scope.defers && scope.onlyAsks(r.base))
 		t.add("request.same_sentence", f.sameSentence)
 		t.add("request.stray_words", f.stray*one(!d.Call.Builtin))
 		t.add("request.surplus", min(r.bestOfTool[d.Name]-f.target(), 1))
@@ -288,6 +292,7 @@ func (r *round) requested(d *intentgraph.Deed, f *fit, scope *reach) []Finding {
 		t.when("request.same_target", !slices.Contains(d.Call.Feeders, earlier))
 	}
 	t.when("request.lookup", d.Lookup() && !d.Routine)
+	t.add("request.stray_lookup", one(d.Lookup() && !d.Call.Builtin && f.valueInProse)*max(1-2*max(f.object, f.target()), 0))
 	t.when("request.visit", visit)
 	t.when("request.visit_for_code", visit && d.Call.Builtin)
 	t.when("request.routine", d.Routine && !d.Configures)
@@ -303,6 +308,12 @@ func (r *round) requested(d *intentgraph.Deed, f *fit, scope *reach) []Finding {
 
 func onlyLooks(base *knowledge.Base, asks knowledge.Actions) bool {
 	return base.Effects(asks)&^(operation.Reads|operation.Fetches) == 0
+}
+
+// onlyAsks reports whether every clause of the request is understood, and is a
+// question or a look-up.
+func (r *reach) onlyAsks(base *knowledge.Base) bool {
+	return len(r.clauses) > 0 && onlyLooks(base, r.asks) && !slices.ContainsFunc(r.clauses, func(c Task) bool { return c.Asks == 0 && !c.Cues.Has(knowledge.Question) })
 }
 
 func isVisit(d *intentgraph.Deed) bool {

@@ -194,6 +194,7 @@ func (r *round) likeness(t *tally, s *setting, lead *Decision) {
 		d = o.deed
 		t.add("support.contest", closeness(o))
 		t.when("support.settled", s.call.Acts() && !d.Routine && o.pAligned > 0.9)
+		t.when("support.delegated", s.call.Acts() && o.cause() == Delegated && !slices.Contains(lead.Passage.Paragraph(2), o.aligned.Passage))
 	}
 	m, f := intentgraph.Relate(d, lead.Passage).Match, r.fitOf(d)
 	var topics, theirs knowledge.Topics
