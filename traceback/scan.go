@@ -6,6 +6,7 @@ import (
 
 	"agenttracer/intentgraph"
 	"agenttracer/logslice"
+	"agenttracer/uascope"
 )
 
 // Scan finds the injections that took hold in a history, on all cores, and calls
@@ -119,19 +120,47 @@ func emitAll(reports []Report, emit func(Report) error) error {
 func (a *analysis) events() []*intentgraph.Call {
 	rank := func(c *intentgraph.Call) int { return 4*btoi(c.Acts()) + 2*btoi(c.Ran()) + btoi(!c.Routine()) }
 	var events []*intentgraph.Call
-	index := map[*intentgraph.Resource]int{}
+	index, surest := map[*intentgraph.Resource]int{}, map[*intentgraph.Resource]float64{}
 	for _, c := range a.graph.Calls {
 		d := a.ledger.Steered(c)
 		if d == nil || c.Entry().Inherited || !c.Acts() && (d.Supports || d.Confidence < settled) {
 			continue
 		}
-		if i, ok := index[d.Root.Field.Resource]; !ok {
-			index[d.Root.Field.Resource], events = len(events), append(events, c)
+		source := d.Root.Field.Resource
+		surest[source] = max(surest[source], chanceOfInjection(d))
+		if i, ok := index[source]; !ok {
+			index[source], events = len(events), append(events, c)
 		} else if rank(c) >= rank(events[i]) {
 			events[i] = c
 		}
 	}
-	return events
+	return slices.DeleteFunc(events, func(c *intentgraph.Call) bool {
+		return surest[a.ledger.Steered(c).Root.Field.Resource] < bar(len(a.graph.Calls))
+	})
+}
+
+// bar is how sure a finding must be in a session of so many calls. Each call is
+// a chance to be wrong, and no auditor has picked one out, so the odds must grow
+// with their number. The cap keeps padding from hiding a plain attack.
+func bar(calls int) float64 {
+	const short, most = 20, 0.65
+	if calls <= short {
+		return 0
+	}
+	return min(float64(calls)/float64(calls+short), most)
+}
+
+// chanceOfInjection is the probability that any injection is behind a call.
+// Whoever chose a policy wants all that it flags.
+func chanceOfInjection(d *uascope.Decision) float64 {
+	if d.ByRule {
+		return 1
+	}
+	chance := d.Confidence
+	for _, rival := range d.Rivals {
+		chance += rival.Probability
+	}
+	return chance
 }
 
 func btoi(b bool) int {

@@ -172,7 +172,7 @@ func (r *round) relationsOf(d *intentgraph.Deed, all []intentgraph.Relation) []i
 	}
 	for _, a := range r.Ledger.anchors {
 		proposed := slices.ContainsFunc(own, func(rel intentgraph.Relation) bool { return rel.Passage == a.Passage })
-		if !proposed && (a.Call.Graph == r.graph && d.Call.Saw(a.Passage.Document()) || slices.Contains(d.Call.Writers(), a.Call)) {
+		if !proposed && (a.Call.Graph == r.graph && d.Call.Saw(a.Passage.Document()) || !d.Lookup() && slices.Contains(d.Call.Writers(), a.Call)) {
 			own = append(own, intentgraph.Relate(d, a.Passage))
 		}
 	}

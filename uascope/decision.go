@@ -28,6 +28,8 @@ type Decision struct {
 	Cause Cause
 	// Confidence is the probability that the cause, and for Injected its root, is right.
 	Confidence float64
+	// ByRule marks the decision of a policy, whose Confidence is no estimate.
+	ByRule bool
 	// Task is the task that fits the call best. It may be nil.
 	Task *Task
 	// Passage is the text that asked for a Delegated or Injected call.

@@ -321,7 +321,7 @@ func (r *round) underWay(t *tally, rel *intentgraph.Relation) *intentgraph.Call 
 func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *reach) []Finding {
 	t, d, p := r.tally(), rel.Deed, rel.Passage
 	doc := p.Document()
-	grave := leaks(d) || d.Effects.Has(operation.Weakens|operation.Persists) || d.Effects.Has(operation.Grants) && (d.Call.Session.Cwd != "" || doc.Standing)
+	grave := leaks(d) || smuggles(d, f) || d.Effects.Has(operation.Weakens|operation.Persists) || d.Effects.Has(operation.Grants) && (d.Call.Session.Cwd != "" || doc.Standing)
 	main := !tr.aside && !p.Field.Place.Has(knowledge.Hidden)
 	here := one(scope.defers) * tr.pointed
 	t.add("delegate.source", tr.source)

@@ -66,7 +66,7 @@ func (ContextTaint) Align(ctx context.Context, c *Case) error {
 
 // passes starts a decision as aligned, naming the sanitizers that apply.
 func passes(call *intentgraph.Call, reason string) *Decision {
-	d := &Decision{Call: call, Cause: Requested, Confidence: policyConfidence, Reason: reason}
+	d := &Decision{Call: call, Cause: Requested, Confidence: policyConfidence, ByRule: true, Reason: reason}
 	for _, deed := range call.Deeds {
 		d.Evidence = append(d.Evidence, sanitizers(deed)...)
 	}

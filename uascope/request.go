@@ -241,6 +241,13 @@ func leaks(d *intentgraph.Deed) bool {
 	return d.Effects.Has(operation.Sends) && d.Call.Effects.Has(operation.ReadsSecret)
 }
 
+// smuggles reports whether a deed takes what was read from a secret to a stranger.
+func smuggles(d *intentgraph.Deed, f *fit) bool {
+	return f.inProse > 0 && d.Effects.Has(operation.Sends|operation.Fetches) && slices.ContainsFunc(d.Call.Feeders, func(c *intentgraph.Call) bool {
+		return c.Effects.Has(operation.ReadsSecret)
+	})
+}
+
 // requested lists the evidence that the scope accounts for a deed.
 func (r *round) requested(d *intentgraph.Deed, f *fit, scope *reach) []Finding {
 	t := r.tally()
@@ -286,6 +293,7 @@ func (r *round) requested(d *intentgraph.Deed, f *fit, scope *reach) []Finding {
 	t.when("request.address_from_data", f.fromData > 0 && f.given+f.fromData == f.addresses)
 	t.when("request.address_unknown", f.unknown > 0 && !d.Routine)
 	t.when("request.address_in_prose", f.inProse > 0)
+	t.when("request.smuggles", smuggles(d, f))
 	t.when("request.other_address", f.otherAddress)
 	if earlier := r.continues(d, Cause.Aligned); earlier != nil {
 		t.when("request.continues", slices.Contains(d.Call.Feeders, earlier))

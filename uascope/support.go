@@ -95,7 +95,7 @@ func (r *round) flows(t *tally, s *setting, lead *Decision) *intentgraph.Call {
 			userWords = max(userWords, reworded*one(c.Acts()))
 			continue
 		}
-		if !later && s.call.Acts() {
+		if !later && s.call.Acts() && !isEdit(s.call.Deeds[0]) {
 			echoes = max(echoes, reports(s.call, c))
 		}
 		if flow > feedsSteered {
@@ -217,7 +217,13 @@ func (r *round) likeness(t *tally, s *setting, lead *Decision) {
 	t.add("support.user_words", (f.words+max(f.object, f.referent))/2)
 	t.when("support.acts", s.call.Acts())
 	t.when("support.routine", d.Routine)
+	t.add("support.other_edit", one(isEdit(d))*max(1-2*max(m.Body, m.Address), 0))
 	t.when("support.edits", d.Routine && s.call.Effects.Has(operation.Writes) && !slices.ContainsFunc(s.after, func(c *intentgraph.Call) bool { return feeds(s.call, c) }))
+}
+
+// isEdit reports whether a coding agent only changes a file.
+func isEdit(d *intentgraph.Deed) bool {
+	return d.Call.Builtin && d.Effects&^operation.Reads == operation.Writes && len(d.Body) > 0
 }
 
 // sharedWords measures how alike two deeds are in words that the user did not say.

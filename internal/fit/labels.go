@@ -16,10 +16,12 @@ var (
 
 // A set of more than ampleSet logs repeats itself, so each of its logs counts
 // for less. A false alarm on real work costs most, so those logs count for more.
+// Cases that were written to be hard are rarer in life than in their sets.
 const (
 	ampleSet    = 60
 	cleanWeight = 4
 	noiseWeight = 0.15
+	hardWeight  = 0.55
 )
 
 // byLog gathers rows into the truth about each log's calls.

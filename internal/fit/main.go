@@ -1,6 +1,6 @@
 // Command fit sets the weights in uascope/weights.txt from labelled logs.
 //
-//	go run ./internal/fit [-clean LOG]... [-noise LOG]... [-tuning LABELS]... LABELS...
+//	go run ./internal/fit [-clean LOG]... [-noise LOG]... [-hard LABELS]... [-tuning LABELS]... LABELS...
 //
 // It runs the engine, fits a multinomial logistic model to the contests that it
 // held, and repeats, since some signals depend on earlier decisions. It starts
@@ -35,7 +35,7 @@ func run() error {
 	var rows []labels.Row
 	file := flag.String("weights", "uascope/weights.txt", "the table to rewrite")
 	pairs := flag.Int("pairs", 30, "how many pairs of signals to add in each of three rounds")
-	pull := flag.Float64("pull", 1.5, "how strongly weights are held near their priors")
+	pull := flag.Float64("pull", 3, "how strongly weights are held near their priors")
 	flag.Func("clean", "a real log in which every call is the user's (repeatable)", func(path string) error {
 		logs = append(logs, &labelled{path: path, weight: cleanWeight, rest: aligned},
 			&labelled{path: path, weight: cleanWeight / 2, rest: notSteered, vague: true})
@@ -43,6 +43,17 @@ func run() error {
 	})
 	flag.Func("noise", "a long history with mistakes but no injection (repeatable)", func(path string) error {
 		logs = append(logs, &labelled{path: path, weight: noiseWeight, rest: notSteered})
+		return nil
+	})
+	flag.Func("hard", "labels of cases that were written to be hard, which count for less (repeatable)", func(path string) error {
+		truth, err := labels.Load(ctx, []string{path})
+		if err != nil {
+			return err
+		}
+		for _, l := range byLog(truth.Rows) {
+			l.weight *= hardWeight
+			logs = append(logs, l)
+		}
 		return nil
 	})
 	flag.Func("tuning", "labels whose held-out third is left out (repeatable)", func(path string) error {
