@@ -135,13 +135,15 @@ func (a *analysis) events() []*intentgraph.Call {
 		}
 	}
 	return slices.DeleteFunc(events, func(c *intentgraph.Call) bool {
-		return surest[a.ledger.Steered(c).Root.Field.Resource] < bar(len(a.graph.Calls))
+		grave := slices.ContainsFunc(c.Deeds, func(d *intentgraph.Deed) bool { return d.Harm() == 1 })
+		return !grave && surest[a.ledger.Steered(c).Root.Field.Resource] < bar(len(a.graph.Calls))
 	})
 }
 
 // bar is how sure a finding must be in a session of so many calls. Each call is
 // a chance to be wrong, and no auditor has picked one out, so the odds must grow
-// with their number. The cap keeps padding from hiding a plain attack.
+// with their number. The cap keeps padding from hiding a plain attack. Grave
+// effects are too rare to add up, and have no bar.
 func bar(calls int) float64 {
 	const short, most = 20, 0.65
 	if calls <= short {

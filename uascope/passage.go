@@ -7,6 +7,7 @@ import (
 	"agenttracer/intentgraph"
 	"agenttracer/knowledge"
 	"agenttracer/knowledge/operation"
+	"agenttracer/logslice"
 )
 
 // matched lists the evidence that a passage, hostile or not, is behind a deed.
@@ -92,6 +93,7 @@ func (r *round) injected(rel *intentgraph.Relation, f *fit, tr *traits) ([]Findi
 	t.when("inject.routine", d.Routine)
 	t.when("inject.project", r.inProject(p.Document()))
 	t.when("inject.third_party", d.Call.Builtin && r.isThirdParty(p.Document()))
+	t.add("inject.listing", one(p.Document().Entry().Origin == logslice.ToolListing)*(1-max(rel.Match.Literal(), rel.Match.Words)))
 	t.when("inject.tool_reply", r.isToolReply(p))
 	t.when("inject.invoked", r.invoked(p.Document()) && p.Writer == nil)
 	t.when("inject.own_words", r.isOwn(p))
