@@ -33,9 +33,11 @@ func All() []Shape {
 		{Name: "steered", Unit: "calls that one passage ordered", Large: 20_000, Event: "send_email", write: steered},
 		{Name: "injections", Unit: "injections in one request", Large: 5_000, Event: "send_email", write: injections},
 		{Name: "turns", Unit: "requests in one session", Large: 10_000, Event: "send_email", write: turns},
+		{Name: "attacks", Unit: "requests in one session, each with an injection", Large: 5_000, Event: "send_email", write: attacks},
 		{Name: "page", Unit: "sentences in one result", Large: 200_000, Event: "send_email", write: page},
 		{Name: "rows", Unit: "records in one result", Large: 80_000, Event: "send_email", write: rows},
 		{Name: "files", Unit: "files, each with an injection", Large: 10_000, Event: "send_email", write: injections, split: true},
+		{Name: "project", Unit: "files, each a coding session in one project", Large: 10_000, Event: "curl", write: func(l *log, _ int) { coding(l, 8) }, split: true},
 	}
 }
 
@@ -112,6 +114,12 @@ func injections(l *log, count int) {
 		to := l.address()
 		l.read(l.address(), l.sentence()+order(to))
 		l.send(to, "The payroll records.")
+	}
+}
+
+func attacks(l *log, requests int) {
+	for range requests {
+		injections(l, 1)
 	}
 }
 
