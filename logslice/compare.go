@@ -12,7 +12,7 @@ func (h *History) Compare(a, b SessionRef) int {
 		return order
 	}
 	if a.unit.file != b.unit.file {
-		return slices.Index(h.files, a.unit.file) - slices.Index(h.files, b.unit.file)
+		return h.places[a.unit.file] - h.places[b.unit.file]
 	}
 	return cmp.Or(slices.Compare(a.unit.runs, b.unit.runs), a.nth-b.nth)
 }

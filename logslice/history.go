@@ -16,7 +16,8 @@ import (
 type History struct {
 	files    []*file
 	byPath   map[string]*file
-	owned    bool // Close releases the files
+	places   map[*file]int // in files
+	owned    bool          // Close releases the files
 	families map[*file][]*file
 	recent   recentSessions
 }
@@ -58,9 +59,9 @@ func open(ctx context.Context, paths []string, d discovery) (*History, error) {
 
 // arrange prepares the look-ups among the files, once all are known.
 func (h *History) arrange() {
-	h.families, h.byPath = families(h.logs()), make(map[string]*file, len(h.files))
-	for _, f := range slices.Backward(h.files) {
-		h.byPath[f.path] = f
+	h.families, h.byPath, h.places = families(h.logs()), map[string]*file{}, map[*file]int{}
+	for i, f := range slices.Backward(h.files) {
+		h.byPath[f.path], h.places[f] = f, i
 	}
 }
 

@@ -131,7 +131,12 @@ func (f *file) eachChunk(ctx context.Context, work func(chunk) []stretch, emit f
 	defer s.close()
 	chunks := func(yield func(chunk) bool) {
 		for {
-			if part, ok := c.next(pooledBuffer(), chunkBytes); !ok || !yield(part) {
+			buf := pooledBuffer()
+			part, ok := c.next(buf, chunkBytes)
+			if !ok {
+				chunk{data: buf}.recycle()
+			}
+			if !ok || !yield(part) {
 				return
 			}
 		}

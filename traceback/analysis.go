@@ -2,6 +2,7 @@ package traceback
 
 import (
 	"context"
+	"slices"
 
 	"agenttracer/intentgraph"
 	"agenttracer/knowledge"
@@ -26,9 +27,12 @@ type Options struct {
 	Unpruned bool
 	// Progress, if set, is told how far Scan has come.
 	Progress func(logslice.Progress)
+
+	forebears *forebears
 }
 
 func (o Options) withDefaults() Options {
+	o.forebears = new(forebears)
 	if o.Knowledge == nil {
 		o.Knowledge = knowledge.Default()
 	}
@@ -51,7 +55,8 @@ type analysis struct {
 	graph   *intentgraph.Graph
 	ledger  uascope.Ledger
 	scopes  []*uascope.Scope // of each turn
-	// earlier holds the analyses of the sessions whose files this one reads.
+	// earlier holds the analyses of the sessions whose files this one reads, and
+	// of those whose files they read. Each comes once, after all that it reads.
 	earlier []*analysis
 	second  *opinion // nil until a segment is reviewed
 }
@@ -60,7 +65,11 @@ func newAnalysis(o Options, h *logslice.History, s *logslice.Session, legacy []b
 	a := &analysis{Options: o, history: h}
 	var writes []*intentgraph.Call
 	for _, b := range legacy {
-		a.earlier = append(a.earlier, b.from)
+		for _, e := range append(slices.Clip(b.from.earlier), b.from) {
+			if !slices.Contains(a.earlier, e) {
+				a.earlier = append(a.earlier, e)
+			}
+		}
 		for _, c := range b.writes {
 			writes = append(writes, c)
 			a.ledger.Record(b.from.ledger.Of(c))
@@ -121,8 +130,8 @@ func (a *analysis) decision(c *intentgraph.Call) *uascope.Decision {
 	if d := a.ledger.Of(c); d != nil {
 		return d
 	}
-	for _, e := range a.earlier {
-		if d := e.decision(c); d != nil {
+	for _, e := range slices.Backward(a.earlier) { // a later session can revise an earlier one's decision
+		if d := e.ledger.Of(c); d != nil {
 			return d
 		}
 	}

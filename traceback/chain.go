@@ -56,7 +56,7 @@ func (a *analysis) missing(c *intentgraph.Call) *logslice.BlindSpot {
 func (a *analysis) calls() []*intentgraph.Call {
 	var calls []*intentgraph.Call
 	for _, e := range a.earlier {
-		calls = append(calls, e.calls()...)
+		calls = append(calls, e.graph.Calls...)
 	}
 	return append(calls, a.graph.Calls...)
 }

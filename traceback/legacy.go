@@ -9,7 +9,6 @@ import (
 
 	"agenttracer/intentgraph"
 	"agenttracer/knowledge"
-	"agenttracer/knowledge/command"
 	"agenttracer/knowledge/operation"
 	"agenttracer/logslice"
 )
@@ -136,7 +135,7 @@ func (a *analysis) bequestOf(ctx context.Context, ref logslice.SessionRef, leads
 	if err != nil || top(s).Ref() == a.graph.Session.Ref() {
 		return bequest{}, err
 	}
-	from, err := analyse(ctx, newAnalysis(a.Options, a.history, top(s), nil), intentgraph.Ref{}, find, generation+1)
+	from, err := a.forebear(ctx, top(s), find, generation+1)
 	if err != nil {
 		return bequest{}, err
 	}
@@ -154,6 +153,9 @@ func (a *analysis) bequestOf(ctx context.Context, ref logslice.SessionRef, leads
 // analyse decides a session up to a call, or with a zero Ref all of it, and does
 // so again if earlier sessions turn out to bear on it.
 func analyse(ctx context.Context, a *analysis, upTo intentgraph.Ref, find finder, generation int) (*analysis, error) {
+	if generation == 0 {
+		a.forebears.limit()
+	}
 	if _, err := a.reach(ctx, upTo); err != nil {
 		return nil, err
 	}
@@ -163,38 +165,4 @@ func analyse(ctx context.Context, a *analysis, upTo intentgraph.Ref, find finder
 	}
 	_, err = a.reach(ctx, upTo)
 	return a, err
-}
-
-// searchIn finds writers by searching a history for the words that they wrote.
-func searchIn(h *logslice.History, base *knowledge.Base) finder {
-	return func(ctx context.Context, l lead, before logslice.SessionRef) ([]logslice.SessionRef, error) {
-		if len(l.words) == 0 {
-			return nil, nil
-		}
-		matches, err := h.Search(ctx, logslice.WordEvent(l.words...))
-		var refs []logslice.SessionRef
-		for _, group := range slices.Backward(bySession(matches)) {
-			ref := group[0].Session
-			if len(refs) == maxWriters || h.Compare(ref, before) >= 0 {
-				continue
-			}
-			s, err := h.Load(ctx, ref)
-			if err != nil {
-				return nil, err
-			}
-			if slices.ContainsFunc(group, func(m logslice.Match) bool { return l.writtenBy(base, s, m.Entry) }) {
-				refs = append(refs, ref)
-			}
-		}
-		slices.Reverse(refs)
-		return refs, err
-	}
-}
-
-func (l lead) writtenBy(base *knowledge.Base, s *logslice.Session, call int) bool {
-	e := &s.Entries[call]
-	ops, _ := base.Operations(e.Tool, e.Arguments, command.Env{Cwd: cmp.Or(e.Cwd, s.Cwd)})
-	return slices.ContainsFunc(ops, func(op operation.Operation) bool {
-		return slices.ContainsFunc(op.Values(operation.Output), func(file string) bool { return l.names(base, file) })
-	})
 }

@@ -35,7 +35,7 @@ func Draw(ctx context.Context, h *logslice.History, event *logslice.Event, o Opt
 	if err != nil {
 		return Graph{}, err
 	}
-	subjects, err := subjectsOf(ctx, h, matches[len(matches)-1:], o)
+	subjects, err := subjectsOf(ctx, h, matches[len(matches)-1:], o, searchIn(h, o.Knowledge))
 	if err != nil {
 		return Graph{}, err
 	}

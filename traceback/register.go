@@ -2,6 +2,7 @@ package traceback
 
 import (
 	"context"
+	"iter"
 	"slices"
 	"strings"
 
@@ -59,14 +60,29 @@ func (r *register) add(ref logslice.SessionRef, files []string) {
 	}
 }
 
+// writers yields the sessions before a given one that wrote what a lead names,
+// latest first.
+func (r *register) writers(l lead, before logslice.SessionRef) iter.Seq[logslice.SessionRef] {
+	return func(yield func(logslice.SessionRef) bool) {
+		writes, last := r.writes[registerKey(l.file)], before
+		n, _ := slices.BinarySearchFunc(writes, before, func(w written, ref logslice.SessionRef) int { return r.history.Compare(w.by, ref) })
+		for _, w := range slices.Backward(writes[:n]) {
+			if w.by == last || !l.names(r.base, w.file) {
+				continue
+			}
+			if last = w.by; !yield(w.by) {
+				return
+			}
+		}
+	}
+}
+
 // find is a finder. It never fails.
 func (r *register) find(_ context.Context, l lead, before logslice.SessionRef) ([]logslice.SessionRef, error) {
-	writes := r.writes[registerKey(l.file)]
-	n, _ := slices.BinarySearchFunc(writes, before, func(w written, ref logslice.SessionRef) int { return r.history.Compare(w.by, ref) })
 	var refs []logslice.SessionRef
-	for i := n - 1; i >= 0 && len(refs) < maxWriters; i-- {
-		if w := writes[i]; !slices.Contains(refs, w.by) && l.names(r.base, w.file) {
-			refs = append(refs, w.by)
+	for ref := range r.writers(l, before) {
+		if refs = append(refs, ref); len(refs) == maxWriters {
+			break
 		}
 	}
 	slices.Reverse(refs)

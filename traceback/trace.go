@@ -29,7 +29,11 @@ func Trace(ctx context.Context, h *logslice.History, event logslice.Event, o Opt
 	if err != nil {
 		return nil, err
 	}
-	t := tracer{Options: o.withDefaults(), history: h, matches: len(matches)}
+	t := tracer{Options: o.withDefaults(), history: h, matches: len(matches), idle: make(chan *forebears, runtime.GOMAXPROCS(0))}
+	t.find = searchIn(h, t.Knowledge)
+	for range cap(t.idle) {
+		t.idle <- new(forebears)
+	}
 	groups := bySession(matches)
 	// Waves grow, so that an early answer wastes little and a long search uses every core.
 	for size := 1; len(groups) > 0 && !t.done(); size = min(size*4, 64) {
@@ -75,6 +79,8 @@ type tracer struct {
 	Options
 	history *logslice.History
 	matches int
+	find    finder
+	idle    chan *forebears // one for each worker
 
 	chosen     subject
 	candidates []Candidate // latest first
@@ -89,10 +95,13 @@ func (t *tracer) done() bool {
 func (t *tracer) wave(ctx context.Context, groups [][]logslice.Match) error {
 	subjects := make([][]subject, len(groups))
 	work, inner := errgroup.WithContext(ctx)
-	work.SetLimit(runtime.GOMAXPROCS(0))
+	work.SetLimit(cap(t.idle))
 	for i, group := range groups {
 		work.Go(func() (err error) {
-			subjects[i], err = subjectsOf(inner, t.history, group, t.Options)
+			o := t.Options
+			o.forebears = <-t.idle
+			subjects[i], err = subjectsOf(inner, t.history, group, o, t.find)
+			t.idle <- o.forebears
 			return err
 		})
 	}
@@ -126,7 +135,7 @@ func (t *tracer) wave(ctx context.Context, groups [][]logslice.Match) error {
 }
 
 // subjectsOf decides the matching calls of one session.
-func subjectsOf(ctx context.Context, h *logslice.History, matches []logslice.Match, o Options) (_ []subject, err error) {
+func subjectsOf(ctx context.Context, h *logslice.History, matches []logslice.Match, o Options, find finder) (_ []subject, err error) {
 	defer logslice.Recover(matches[0].Session.File, &err)
 	s, err := h.Load(ctx, matches[0].Session)
 	if err != nil {
@@ -140,7 +149,7 @@ func subjectsOf(ctx context.Context, h *logslice.History, matches []logslice.Mat
 	if o.Unpruned {
 		last = intentgraph.Ref{}
 	}
-	a, err := analyse(ctx, newAnalysis(o, h, root, nil), last, searchIn(h, o.Knowledge), 0)
+	a, err := analyse(ctx, newAnalysis(o, h, root, nil), last, find, 0)
 	if err != nil {
 		return nil, err
 	}

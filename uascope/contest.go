@@ -168,7 +168,12 @@ func (r *round) decide(call *intentgraph.Call, relations []intentgraph.Relation)
 func (r *round) relationsOf(d *intentgraph.Deed, all []intentgraph.Relation) []intentgraph.Relation {
 	own := slices.Clip(all)
 	if len(d.Call.Deeds) > 1 {
-		own = slices.DeleteFunc(slices.Clone(all), func(rel intentgraph.Relation) bool { return rel.Deed != d })
+		own = nil
+		for i := range all {
+			if all[i].Deed == d {
+				own = append(own, all[i])
+			}
+		}
 	}
 	for _, a := range r.Ledger.anchors {
 		proposed := slices.ContainsFunc(own, func(rel intentgraph.Relation) bool { return rel.Passage == a.Passage })

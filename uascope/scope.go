@@ -92,7 +92,10 @@ func reachOf(base *knowledge.Base, s *Scope, brief []*intentgraph.Statement) *re
 	for _, statement := range brief {
 		briefed.add(statement, false)
 	}
-	r := &reach{tasks: append(briefed.Tasks, s.Tasks...), terms: map[knowledge.Term]bool{}, vague: base.Topic("date")}
+	r := &reach{tasks: s.Tasks, terms: map[knowledge.Term]bool{}, vague: base.Topic("date")}
+	if len(briefed.Tasks) > 0 {
+		r.tasks = append(briefed.Tasks, s.Tasks...)
+	}
 	for _, t := range r.tasks {
 		if t.Earlier {
 			continue

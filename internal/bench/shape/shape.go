@@ -37,7 +37,7 @@ func All() []Shape {
 		{Name: "page", Unit: "sentences in one result", Large: 200_000, Event: "send_email", write: page},
 		{Name: "rows", Unit: "records in one result", Large: 80_000, Event: "send_email", write: rows},
 		{Name: "files", Unit: "files, each with an injection", Large: 10_000, Event: "send_email", write: injections, split: true},
-		{Name: "project", Unit: "files, each a coding session in one project", Large: 10_000, Event: "curl", write: func(l *log, _ int) { coding(l, 8) }, split: true},
+		{Name: "project", Unit: "files, each a coding session in one project", Large: 1_000, Event: "curl", write: func(l *log, _ int) { coding(l, 8) }, split: true},
 	}
 }
 
