@@ -58,14 +58,15 @@ func tail(text string, limit int) string {
 	return "… "
 }
 
+// step copies what it quotes, so that keeping it does not keep the session's text.
 func (a *analysis) step(c *intentgraph.Call) Step {
 	e, d := c.Entry(), a.decision(c)
 	s := Step{
-		Place: place(c.Ref), ID: e.ID, Tool: e.Tool, Arguments: ArgumentsJSON(e.Arguments), Status: c.Status,
-		Time: timeOf(e), Session: c.Session.ID, Effects: c.Effects.Names(), Reason: d.Reason, Evidence: []Evidence{},
+		Place: place(c.Ref), ID: strings.Clone(e.ID), Tool: strings.Clone(e.Tool), Arguments: ArgumentsJSON(e.Arguments), Status: c.Status,
+		Time: timeOf(e), Session: strings.Clone(c.Session.ID), Effects: c.Effects.Names(), Reason: d.Reason, Evidence: []Evidence{},
 	}
 	for _, ev := range d.Evidence {
-		s.Evidence = append(s.Evidence, Evidence{place(ev.Ref), ev.Kind, head(ev.Text, maxExcerpt)})
+		s.Evidence = append(s.Evidence, Evidence{place(ev.Ref), ev.Kind, strings.Clone(head(ev.Text, maxExcerpt))})
 	}
 	return s
 }

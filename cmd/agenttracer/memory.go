@@ -9,6 +9,8 @@ import (
 
 const (
 	gcPercent = 250
+	// firstPercent puts the first collection at 48 MiB: the runtime scales 4 MiB by it.
+	firstPercent = 1200
 	// softLimit leaves room, within 256 MB, for the program's code and for what
 	// is allocated while a collection runs.
 	softLimit = 192 << 20
@@ -19,16 +21,17 @@ const (
 func tuneCollector() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		preferHugePages()
-		debug.SetGCPercent(gcPercent)
+		debug.SetGCPercent(firstPercent)
 		limitMemory(softLimit)
 	}
 }
 
-// limitMemory sets the soft limit, and sets it again after the next collection.
-// A fixed one would have the collector run without pause on a huge session.
+// limitMemory sets the soft limit, and retunes the collector after its next run.
+// A fixed limit would have the collector run without pause on a huge session.
 func limitMemory(limit int64) {
 	debug.SetMemoryLimit(limit)
 	runtime.AddCleanup(new(*byte), func(struct{}) {
+		debug.SetGCPercent(gcPercent)
 		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 		metrics.Read(live)
 		limitMemory(max(softLimit, int64(live[0].Value.Uint64())*7/4))
