@@ -71,10 +71,10 @@ func run() (err error) {
 	if err := b.ratios(); err != nil || !*scale {
 		return err
 	}
-	if err := b.histories(multiples); err != nil {
+	if err := b.shapes(); err != nil {
 		return err
 	}
-	return b.shapes()
+	return b.histories(multiples)
 }
 
 func parseMultiples(list string) (multiples []int, err error) {

@@ -55,7 +55,8 @@ func medians(runs int, jobs ...job) ([]cost, error) {
 	return middle, nil
 }
 
-func (c cost) String() string { return duration(c.wall) + ", " + megabytes(c.peak) }
+// String gives CPU time, which other work on the machine hardly changes in one run.
+func (c cost) String() string { return duration(c.cpu) + ", " + megabytes(c.peak) }
 
 func duration(d time.Duration) string {
 	if d < time.Second {

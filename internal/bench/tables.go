@@ -81,13 +81,13 @@ func costRow(name, logs string, jobs ...job) error {
 
 // histories prints the cost of ever longer histories.
 func (b bench) histories(multiples []int) error {
-	header("history", "input", "`trace`, rare words", "`trace`, common words", "`scan`")
+	header("history", "input", "`trace`, rare words", "`scan`")
 	path := filepath.Join(b.scratch, "history.jsonl")
 	for _, n := range multiples {
 		if err := b.repeatHistory(path, n); err != nil {
 			return err
 		}
-		if err := costRow(fmt.Sprint(n, "×"), path, b.trace(path, rareEvent), b.trace(path, commonEvent), b.agenttracer("scan", path)); err != nil {
+		if err := costRow(fmt.Sprint(n, "×"), path, b.trace(path, rareEvent), b.agenttracer("scan", path)); err != nil {
 			return err
 		}
 	}
