@@ -20,7 +20,9 @@ const (
 // over before a collection is worth its cost. The user's own settings win.
 func tuneCollector() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		preferHugePages()
+		if len(os.Args) > 1 && os.Args[1] == "scan" { // other commands are too short to gain
+			preferHugePages()
+		}
 		debug.SetGCPercent(firstPercent)
 		limitMemory(softLimit)
 	}
