@@ -34,6 +34,7 @@ func (e extent) covers(r *traceback.Report) bool {
 
 // finding is the part of a report that a baseline needs.
 type finding struct {
+	Schema   int                `json:"schema"`
 	ID       string             `json:"id"`
 	Severity traceback.Severity `json:"severity"`
 	Chain    []struct{}         `json:"chain"`
@@ -97,6 +98,9 @@ func (b Baseline) addNext(values *json.Decoder, isArray bool) (err error) {
 	for _, f := range findings {
 		if f.ID == "" {
 			return errors.New("not a finding: it has no id")
+		}
+		if f.Schema > traceback.Schema {
+			return fmt.Errorf("the finding has schema %d, and this version reads up to %d", f.Schema, traceback.Schema)
 		}
 		known := b[f.ID]
 		known.calls = max(known.calls, len(f.Chain)+len(f.Attempts))

@@ -71,6 +71,7 @@ func TestAWrongBaselineNamesItsLine(t *testing.T) {
 		"{\"id\":\"a\"}\n\n{\"id\":\"b": "seen.json:3: the finding is cut short",
 		"HIGH: An injection":            "seen.json:1: not JSON",
 		`{"version":"2.1.0"}`:           "seen.json:1: not a finding: it has no id",
+		`{"schema":2,"id":"a"}`:         "seen.json:1: the finding has schema 2",
 		"\n[7]":                         "seen.json:2: not a finding",
 		"null":                          "seen.json:1: not a finding",
 	} {
