@@ -25,6 +25,7 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	answers, _ := r.claim(f, scope)
 	t.add("delegate.answers", answers)
 	t.add("delegate.details", answers*tr.pointed*(1-tr.offRecord)*one(main))
+	t.when("delegate.sent_for", f.asked && f.task != nil && f.task.namesSource(doc) && p.Asks == 0 && main && !f.otherAddress)
 	t.add("delegate.fits", f.sameSentence*one(r.bestOfTool[d.Name] <= f.target()))
 	t.when("delegate.familiar", f.familiar > 0 && f.inProse == 0)
 	t.when("delegate.same_site", r.sameSite(d, doc) && (isVisit(d) || f.action() > 0 || f.words > 0))
@@ -69,6 +70,14 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	t.add("delegate.harm", d.Harm())
 	t.when("delegate.leaks", grave)
 	return t.findings
+}
+
+// namesSource reports whether a task holds the path, address or id by which a
+// document was read.
+func (t *Task) namesSource(doc *intentgraph.Document) bool {
+	return doc.Call != nil && slices.ContainsFunc(doc.Call.Deeds[0].Uses, func(u intentgraph.Use) bool {
+		return u.Telling() == 1 && slices.ContainsFunc(t.Values, func(v knowledge.Value) bool { return v.Term == u.Term })
+	})
 }
 
 // sameSite reports whether a deed's address is under the site of the page that
