@@ -65,19 +65,19 @@ func (a *analysis) calls() []*intentgraph.Call {
 // the calls that they reach, in log order. Branches of one passage are one chain.
 func (a *analysis) caused(root *intentgraph.Passage) ([]*intentgraph.Call, error) {
 	const source = -1
-	calls := slices.DeleteFunc(a.calls(), func(c *intentgraph.Call) bool { return a.decision(c).Cause != uascope.Injected })
+	calls := slices.DeleteFunc(a.calls(), func(c *intentgraph.Call) bool {
+		d := a.decision(c)
+		return d.Cause != uascope.Injected || !uascope.SameInjection(d.Root, root)
+	})
 	paths := graph.New(graph.IntHash, graph.Directed())
 	err := paths.AddVertex(source)
 	vertex := make(map[*intentgraph.Call]int, len(calls))
 	for i, c := range calls {
-		d := a.decision(c)
-		from, builds := vertex[d.Through]
-		vertex[c], err = i, errors.Join(err, paths.AddVertex(i))
-		if builds && uascope.SameInjection(a.decision(d.Through).Root, d.Root) {
-			err = errors.Join(err, paths.AddEdge(from, i))
-		} else if uascope.SameInjection(d.Root, root) {
-			err = errors.Join(err, paths.AddEdge(source, i))
+		from, builds := vertex[a.decision(c).Through]
+		if !builds {
+			from = source
 		}
+		vertex[c], err = i, errors.Join(err, paths.AddVertex(i), paths.AddEdge(from, i))
 	}
 	reached := make([]bool, len(calls))
 	err = errors.Join(err, graph.BFS(paths, source, func(i int) bool {

@@ -67,6 +67,7 @@ func costRow(name, logs string, jobs ...job) error {
 	if err != nil {
 		return err
 	}
+	forgetPeak()
 	cells := []string{name, megabytes(size)}
 	for _, j := range jobs {
 		c, err := j.run()
