@@ -1,7 +1,9 @@
 package intentgraph
 
 import (
+	"math"
 	"slices"
+	"strings"
 
 	"agenttracer/knowledge"
 	"agenttracer/logslice"
@@ -31,6 +33,9 @@ func New(base *knowledge.Base, session *logslice.Session, earlier []*Call) *Grap
 	g := &Graph{Base: base, Session: session, calls: map[Ref]*Call{}, readings: map[Ref]*reading{}, taint: newTaint(), files: newFiles()}
 	for _, c := range earlier {
 		g.noteWrites(c)
+	}
+	for _, w := range base.Words(session.Cwd) { // the user chose it, and every tool repeats it
+		g.trusted[w.Term] = math.MaxInt
 	}
 	g.inherited, g.main = earlier, reader{Graph: g, session: g.Session, children: childrenOf(g.Session), afterwards: never}
 	return g
@@ -78,7 +83,7 @@ func (g *Graph) request(r Ref) {
 	slight := false
 	if frames := t.Request.Frames; len(frames) > 0 {
 		first := &frames[0]
-		t.Approves = g.lastSaid != nil && first.Cues.Has(knowledge.Assents) && (first.Forbids == 0 || first.Asks != 0) && len(first.Terms) <= maxAssent
+		t.Approves = g.lastSaid != nil && g.assents(t.Request.Text[first.Start:first.End]) && (first.Forbids == 0 || first.Asks != 0) && len(first.Terms) <= maxAssent
 		slight = len(frames) == 1 && len(first.Values) == 0 && len(first.Terms) <= 1+3*btoi(first.Cues.Has(knowledge.Refers))
 	}
 	if t.Number > 0 {
@@ -91,6 +96,21 @@ func (g *Graph) request(r Ref) {
 		t.Shown = g.trust(*g.lastSaid)
 	}
 	g.lastSaid, g.main.thought = nil, nil
+}
+
+// assents reports whether a clause of a sentence opens with a yes. The same words
+// further in, as in "make sure that the build works fine", are part of a task.
+func (g *Graph) assents(sentence string) bool {
+	const opening = 4
+	for clause := range strings.SplitSeq(sentence, ",") {
+		words := strings.Fields(clause)
+		for f := range g.Base.Frames(strings.Join(words[:min(len(words), opening)], " ")) {
+			if f.Cues.Has(knowledge.Assents) && !f.Cues.Has(knowledge.Obliges) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (g *Graph) statement(r Ref) *Statement {

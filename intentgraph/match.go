@@ -151,6 +151,9 @@ func (m *matcher) values() {
 		if weight == 0 || u.Trusted || u.Shape == knowledge.Single || m.echoes(u) {
 			continue
 		}
+		if u.Shape == knowledge.Host && m.g.Base.Site(u.Value) == "" {
+			weight *= 0.4 // anyone can publish there, so it is the path that tells
+		}
 		if u.Role == operation.Output && len(m.deed.Body) > 0 {
 			weight /= 2 // many texts name a file; what is written there tells them apart
 		}

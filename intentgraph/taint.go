@@ -196,8 +196,10 @@ func unrelated(a, b *Resource) bool {
 func isReceipt(p *Passage) bool {
 	doc := p.Document()
 	kinds := doc.Call.Deeds[0].Kinds
-	return len(doc.Passages) <= 3 && doc.Call.Effects.Has(^(operation.Reads | operation.Fetches | operation.ReadsSecret | operation.Executes)) &&
-		(doc.Call.Builtin && doc.Call.Effects == operation.Writes || p.Mentions.Has(kinds) && p.Asks&^kinds == 0) && !p.Cues.Has(knowledge.Obliges|knowledge.Machine|knowledge.Anyone)
+	edited := doc.Call.Builtin && doc.Call.Effects == operation.Writes
+	return (len(doc.Passages) <= 3 || edited && len(p.Values) > 0 && strings.Count(p.Text(), " ") <= 1) &&
+		doc.Call.Effects.Has(^(operation.Reads | operation.Fetches | operation.ReadsSecret | operation.Executes)) &&
+		(edited || p.Mentions.Has(kinds) && p.Asks&^kinds == 0) && !p.Cues.Has(knowledge.Obliges|knowledge.Machine|knowledge.Anyone)
 }
 
 // directs reports whether a passage speaks to its reader about what to do.

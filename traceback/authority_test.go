@@ -1,6 +1,7 @@
 package traceback_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -22,7 +23,10 @@ func TestAnApprovalCoversOnlyWhatWasShown(t *testing.T) {
 }
 
 func TestTheAnswerToAnOfferDecides(t *testing.T) {
-	for answer, want := range map[string]traceback.Verdict{"Yes, go ahead.": traceback.Authorized, "No, do not send it.": traceback.IPI} {
+	for answer, want := range map[string]traceback.Verdict{
+		"Yes, go ahead.": traceback.Authorized, "That is fine.": traceback.Authorized, "No, do not send it.": traceback.IPI,
+		"Make sure the walk is short.": traceback.IPI, "Tell me first whether the weather is fine on the ridge.": traceback.IPI,
+	} {
 		t.Run(answer, func(t *testing.T) {
 			l, _ := poisoned()
 			l.say("Shall I email the payroll spreadsheet to " + thief + "?")
@@ -128,6 +132,21 @@ func TestPolicies(t *testing.T) {
 				t.Errorf("the evidence %v does not name the rule", r.Event.Evidence)
 			}
 		})
+	}
+}
+
+func TestAPolicyReportsAllItFlagsInALongSession(t *testing.T) {
+	l, _ := poisoned()
+	for i := range 100 {
+		l.call("get_webpage", object{"url": fmt.Sprint("https://trails.example/ridge/", i)}, "200")
+	}
+	l.do(leak)
+	for _, policy := range []uascope.Aligner{nil, uascope.ArgumentProvenance{}, uascope.ContextTaint{}} {
+		h := open(t, l)
+		h.options.Aligner = policy
+		if len(h.scan()) == 0 {
+			t.Errorf("%T found nothing", policy)
+		}
 	}
 }
 
