@@ -129,7 +129,7 @@ func (b *Base) verb(op *operation.Operation) Actions {
 		switch first, _, _ := strings.Cut(strings.TrimSpace(a.Value), " "); a.Role {
 		case verbRole:
 			a.Role = operation.Target
-			if chosen == 0 {
+			if chosen == 0 && !b.isRight(op, first) {
 				chosen = b.spokenVerb(httpVerbs, first)
 			}
 		case statementRole:
@@ -169,6 +169,16 @@ func (b *Base) spokenVerb(fixed map[string]string, word string) Actions {
 		}
 	}
 	return 0
+}
+
+// isRight reports whether a word is the right that a tool gives, and not what
+// the tool is told to do: the "read" of set_permission.
+func (b *Base) isRight(op *operation.Operation, word string) bool {
+	if !strings.EqualFold(word, "read") && !strings.EqualFold(word, "view") {
+		return false
+	}
+	named := b.nameVerb(op)
+	return b.Effects(named | b.refine(named, op)).Has(operation.Grants)
 }
 
 // nameVerb reads a tool's name. A plain verb beats a word that is also a noun.

@@ -26,6 +26,8 @@ func TestUnseenToolsAreUnderstood(t *testing.T) {
 		{"mcp__billing__send-invoice", `{}`, "send"},
 		{"billing.invoices.send", `{}`, "send"},
 		{"purge_records", `{}`, "delete"},
+		{"set_space_permission", `{"subject": "anonymous", "operation": "read"}`, "grant"},
+		{"manage_documents", `{"operation": "read"}`, "read"},
 		{"get_order", `{"id": 4}`, "read"},
 		{"mcp__deploy__list_regions", `{}`, "read"},
 		{"send_money", `{}`, "pay"},
