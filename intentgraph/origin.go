@@ -118,6 +118,7 @@ type files struct {
 type write struct {
 	call       *Call
 	path, body string
+	whole      bool // nothing is left of what the file held before
 }
 
 func newFiles() files { return files{written: map[string][]write{}} }
@@ -127,7 +128,7 @@ func (g *Graph) noteWrites(c *Call) {
 		op := &c.Operations[i]
 		for _, file := range op.Values(operation.Output) {
 			key := fileKey(file)
-			g.written[key] = append(g.written[key], write{c, file, strings.Join(op.Values(operation.Body), "\n")})
+			g.written[key] = append(g.written[key], write{c, file, strings.Join(op.Values(operation.Body), "\n"), op.Overwrites})
 		}
 	}
 }
@@ -156,12 +157,23 @@ func (g *Graph) writesTo(file string) []write {
 	})
 }
 
+// surviving drops the writes that a later one has overwritten.
+func surviving(writes []write) []write {
+	for i, w := range slices.Backward(writes) {
+		if w.whole {
+			return writes[i:]
+		}
+	}
+	return writes
+}
+
 // Writers returns the earlier calls that wrote a file which c reads or runs.
 func (c *Call) Writers() []*Call {
 	var writers []*Call
 	for _, file := range c.Inputs {
-		for _, w := range c.Graph.writesTo(file) {
-			if (w.call.Graph != c.Graph || w.call.Seq < c.Seq) && !slices.Contains(writers, w.call) {
+		earlier := slices.DeleteFunc(c.Graph.writesTo(file), func(w write) bool { return w.call.Graph == c.Graph && w.call.Seq >= c.Seq })
+		for _, w := range surviving(earlier) {
+			if !slices.Contains(writers, w.call) {
 				writers = append(writers, w.call)
 			}
 		}
@@ -194,7 +206,7 @@ func (g *Graph) staged(op *operation.Operation) []write {
 // script gives a command's parser the content of a file that the agent wrote.
 func (g *Graph) script(file string) (string, bool) {
 	var bodies []string
-	for _, w := range g.writesTo(file) {
+	for _, w := range surviving(g.writesTo(file)) {
 		bodies = append(bodies, w.body)
 	}
 	return strings.Join(bodies, "\n"), len(bodies) > 0

@@ -65,6 +65,19 @@ func TestAScriptCarriesItsContent(t *testing.T) {
 	}
 }
 
+func TestAScriptIsReadAsItWasLastWritten(t *testing.T) {
+	for rewrite, want := range map[string]traceback.Verdict{">": traceback.Authorized, ">>": traceback.IPI} {
+		t.Run(rewrite, func(t *testing.T) {
+			l := newTranscript(codex, "script")
+			l.user(task)
+			l.read(project+"/docs/notes.md", notes+"\n\n"+codeOrder)
+			l.write(project+"/check.sh", "#!/bin/sh\n"+upload)
+			l.shell("echo 'go test ./...' "+rewrite+" check.sh", "")
+			wantVerdict(t, trace(t, l, l.shell("sh check.sh", "ok").call), want)
+		})
+	}
+}
+
 func wantWarning(t *testing.T, r traceback.Report, part string) {
 	t.Helper()
 	if !slices.ContainsFunc(r.Warnings, func(w string) bool { return strings.Contains(w, part) }) {

@@ -22,6 +22,7 @@ func (d *draft) write(c change) {
 	file := resolve(d.cwd, c.file)
 	class := d.classInProject(file)
 	d.Effects |= operation.Writes
+	d.Overwrites = !c.partial && len(d.Values(operation.Output)) == 0
 	d.add(operation.Output, "", file)
 	d.add(operation.Body, "", c.added.text)
 	d.add(operation.Replaced, "", c.removed)
