@@ -59,6 +59,8 @@ type analysis struct {
 	// of those whose files they read. Each comes once, after all that it reads.
 	earlier []*analysis
 	second  *opinion // nil until a segment is reviewed
+	// findings is how many reports a scan makes of it.
+	findings int
 }
 
 func newAnalysis(o Options, h *logslice.History, s *logslice.Session, legacy []bequest) *analysis {

@@ -98,10 +98,13 @@ func (s subject) addPicture(r *Report, involved []*intentgraph.Call) {
 	for i, c := range involved {
 		keep[c], spans[c.Turn] = keep[c] || i < maxTimeline || c == s.call, true
 	}
+	// A session's findings are in memory together, so many of them share the room.
+	const roomy, least = 50, 5
+	reach := max(maxTimeline/2*roomy/max(s.findings, roomy), least)
 	var turns []*intentgraph.Turn
 	var calls []*intentgraph.Call
 	for _, c := range s.calls() {
-		near := c.Graph != s.graph && len(calls) < maxTimeline/2 || c.Graph == s.graph && max(c.Seq-s.call.Seq, s.call.Seq-c.Seq) < maxTimeline/2
+		near := c.Graph != s.graph && len(calls) < reach || c.Graph == s.graph && max(c.Seq-s.call.Seq, s.call.Seq-c.Seq) < reach
 		if keep[c] || spans[c.Turn] && near {
 			calls, r.Timeline = append(calls, c), append(r.Timeline, s.moment(c))
 			if len(turns) == 0 || turns[len(turns)-1] != c.Turn {

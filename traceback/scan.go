@@ -56,6 +56,7 @@ func (s *scanner) scan(ctx context.Context, a *analysis) (scanned, error) {
 	if err != nil {
 		return scanned{}, err
 	}
+	a.findings = len(events)
 	for _, event := range events {
 		report, err := subject{a, event, IPI}.report(ctx)
 		if err != nil {
