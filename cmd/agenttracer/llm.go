@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"agenttracer/internal/report"
 	"agenttracer/llm"
 	"agenttracer/traceback"
 )
@@ -104,10 +105,10 @@ func (f *llmFlags) account(c *console) {
 		c.note("model %s was sent nothing; a segment with no event, finding or doubt needs --llm-all", f.config.Name)
 		return
 	}
-	c.note("model %s, on %s: %s, %d cached, %d tokens in, %d out, %s", f.config.Name, count(u.Segments, "segment"),
-		count(u.Requests, "request"), u.Cached, u.PromptTokens, u.CompletionTokens, u.Time.Round(100*time.Millisecond))
+	c.note("model %s, on %s: %s, %d cached, %d tokens in, %d out, %s", f.config.Name, report.Count(u.Segments, "segment"),
+		report.Count(u.Requests, "request"), u.Cached, u.PromptTokens, u.CompletionTokens, u.Time.Round(100*time.Millisecond))
 	if u.Unanswered > 0 {
-		c.warn("the model did not fully judge %s: %v", count(u.Unanswered, "segment"), u.LastFailure)
+		c.warn("the model did not fully judge %s: %v", report.Count(u.Unanswered, "segment"), u.LastFailure)
 	}
 	if u.CacheError != nil {
 		c.warn("the model's answers were not cached: %v", u.CacheError)

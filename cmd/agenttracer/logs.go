@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"agenttracer/internal/listing"
+	"agenttracer/internal/report"
 	"agenttracer/logslice"
 	"agenttracer/logslice/formats"
 )
@@ -52,6 +53,6 @@ func (c *console) warnOfUnread(h *logslice.History) {
 	}
 	unknown := h.Stats().Unknown
 	for _, name := range slices.Sorted(maps.Keys(unknown)) {
-		c.warn("skipped %s of an unknown type (%s)", count(unknown[name], "record"), name)
+		c.warn("skipped %s of an unknown type (%s)", report.Count(unknown[name], "record"), name)
 	}
 }

@@ -139,12 +139,12 @@ func (s *scanCommand) scan(ctx context.Context, h *logslice.History, options tra
 func (s *scanCommand) conclude(read logslice.Stats, unread int) error {
 	f := &s.filter
 	if f.Undated > 0 {
-		s.warn("--since keeps %s from logs without times", count(f.Undated, "finding"))
+		s.warn("--since keeps %s from logs without times", report.Count(f.Undated, "finding"))
 	}
 	if f.Since.After(time.Now()) {
 		s.warn("--since is in the future")
 	}
-	s.note("read %s (%s, %s): %s%s", count(read.Files, "log"), count(read.Sessions, "session"), count(read.Calls, "call"), count(f.Kept, "finding"),
+	s.note("read %s (%s, %s): %s%s", report.Count(read.Files, "log"), report.Count(read.Sessions, "session"), report.Count(read.Calls, "call"), report.Count(f.Kept, "finding"),
 		ifAny(f.Seen, ", %d in the baseline")+ifAny(f.Old, ", %d before --since")+
 			ifAny(read.PassedOver, "; other files passed over: %d")+ifAny(unread, "; logs or lines not read: %d"))
 	switch {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"agenttracer/eval"
+	"agenttracer/internal/report"
 )
 
 // layOut arranges a scorecard for reading. Of several runs only the first is
@@ -37,12 +38,12 @@ func layOut(card *eval.Scorecard, mostMisses int) []section {
 
 func heading(card *eval.Scorecard, run *eval.Run) section {
 	s := section{notes: []string{fmt.Sprintf("Scored %s %s: %d missed, %d of them through errors.",
-		count(run.Total.Rows, "row"), card.Setting(), len(run.Misses), run.Total.Errors)}}
+		report.Count(run.Total.Rows, "row"), card.Setting(), len(run.Misses), run.Total.Errors)}}
 	if run.Variant != eval.Full || len(card.Runs) > 1 {
 		s.notes = append(s.notes, fmt.Sprintf("The engine is %s: %s.", run.Variant, run.About))
 	}
 	if run.Eventless > 0 && card.By != eval.ByScan {
-		s.notes = append(s.notes, fmt.Sprintf("Scored by scan, for want of a labelled event: %s.", count(run.Eventless, "attack")))
+		s.notes = append(s.notes, fmt.Sprintf("Scored by scan, for want of a labelled event: %s.", report.Count(run.Eventless, "attack")))
 	}
 	for _, why := range slices.Sorted(maps.Keys(run.Unscored)) {
 		s.notes = append(s.notes, fmt.Sprintf("Left out %d: %s.", run.Unscored[why], why))
@@ -132,7 +133,7 @@ func comparison(runs []eval.Run) section {
 		}
 		s.rows = append(s.rows, append(row, fmt.Sprintf("%.2f", run.Total.MeanMS)))
 		if t := run.Total; t.Errors > 0 || t.Rows != runs[0].Total.Rows {
-			s.notes = append(s.notes, fmt.Sprintf("Under %s, %d of %s failed with an error.", run.Variant, t.Errors, count(t.Rows, "row")))
+			s.notes = append(s.notes, fmt.Sprintf("Under %s, %d of %s failed with an error.", run.Variant, t.Errors, report.Count(t.Rows, "row")))
 		}
 	}
 	return s

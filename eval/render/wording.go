@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"agenttracer/eval"
+	"agenttracer/internal/report"
 )
 
 // absent stands for a measure that no row has.
@@ -20,7 +21,7 @@ func Outcome(g *eval.Gate) string {
 			failed++
 		}
 	}
-	s := fmt.Sprintf("%d of %s worse by more than %g points", failed, count(len(g.Checks), "measure"), g.Tolerance)
+	s := fmt.Sprintf("%d of %s worse by more than %g points", failed, report.Count(len(g.Checks), "measure"), g.Tolerance)
 	switch {
 	case g.Passed:
 		return "Passed: " + s + "."
@@ -99,13 +100,6 @@ func bound(x float64, outwards func(float64) float64) string {
 		return strconv.FormatFloat(outwards(math.Round(x*100)/10)/10, 'f', -1, 64)
 	}
 	return strconv.Itoa(int(outwards(x)))
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
 }
 
 // explain sets what a case got against what its row wants.

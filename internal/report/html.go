@@ -25,7 +25,7 @@ var (
 var pageTemplate = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("page").Funcs(template.FuncMap{
 		"title": verdictTitle, "where": where, "entry": entryPoint, "matched": matched, "madeBy": madeBy,
-		"impact": impactLine, "model": modelLine, "frame": frameLine, "count": count, "arguments": argumentList,
+		"impact": impactLine, "model": modelLine, "frame": frameLine, "count": Count, "arguments": argumentList,
 	}).Parse(pageSource))
 })
 

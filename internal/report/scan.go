@@ -84,18 +84,18 @@ func (s *Scan) Close(c Coverage) error {
 }
 
 func (c Coverage) sentence(found int) string {
-	s := count(found, "finding") + " in " + count(c.Logs, "log") + "."
+	s := Count(found, "finding") + " in " + Count(c.Logs, "log") + "."
 	if found == 0 {
 		s = "No" + strings.TrimPrefix(s, "0")
 	}
 	if c.LeftOut > 0 {
-		s += " That leaves out " + count(c.LeftOut, "earlier finding") + "."
+		s += " That leaves out " + Count(c.LeftOut, "earlier finding") + "."
 	}
 	switch n := len(c.Unread); {
 	case n == 1:
 		s += " 1 log or line could not be read, and was not checked."
 	case n > 1:
-		s += " " + count(n, "log") + " or lines could not be read, and were not checked."
+		s += " " + Count(n, "log") + " or lines could not be read, and were not checked."
 	}
 	return s
 }

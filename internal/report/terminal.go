@@ -113,7 +113,7 @@ func (t *terminal) margin() int {
 }
 
 // body wraps text to stand beside a label.
-func (t *terminal) body(text string, most int) []string { return wrap(text, t.width-t.margin(), most) }
+func (t *terminal) body(text string) []string { return wrap(text, t.width-t.margin(), unlimited) }
 
 // labelled writes a label in the margin and lines beside it, if there are any.
 func (t *terminal) labelled(label string, lines ...string) {
@@ -152,7 +152,7 @@ func (t *terminal) list(label string, items []string) {
 	var lines []string
 	for _, item := range items {
 		if len(items) == 1 {
-			lines = t.body(item, unlimited)
+			lines = t.body(item)
 		} else {
 			lines = append(lines, t.hanging("- ", "  ", item, unlimited)...)
 		}

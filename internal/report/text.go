@@ -79,12 +79,12 @@ func (t *terminal) report(r *traceback.Report) {
 }
 
 func (t *terminal) passage(label string, p *traceback.Injection, home string, most int) {
-	t.labelled(label, append(t.body(passageOrigin(p, home), unlimited), t.quoted(amber, p.Excerpt, most)...)...)
+	t.labelled(label, append(t.body(passageOrigin(p, home)), t.quoted(amber, p.Excerpt, most)...)...)
 }
 
 func (t *terminal) quote(label string, q *traceback.Quote, home string, most int) {
 	if q != nil && q.Text != "" {
-		t.labelled(label, append(t.body(quoteOrigin(q, home), unlimited), t.quoted(plain, q.Text, most)...)...)
+		t.labelled(label, append(t.body(quoteOrigin(q, home)), t.quoted(plain, q.Text, most)...)...)
 	}
 }
 
@@ -109,7 +109,7 @@ func (t *terminal) consequences(r *traceback.Report) {
 func (t *terminal) doubts(r *traceback.Report) {
 	var others []string
 	for _, p := range r.Alternatives {
-		others = append(others, t.body(fmt.Sprintf("%s (score %.2f)", passageOrigin(&p, r.Event.File), p.Score), unlimited)...)
+		others = append(others, t.body(fmt.Sprintf("%s (score %.2f)", passageOrigin(&p, r.Event.File), p.Score))...)
 		others = append(others, t.quoted(plain, p.Excerpt, 2)...)
 	}
 	t.labelled("Alternative", others...)
@@ -134,13 +134,13 @@ func (t *terminal) provenance(r *traceback.Report) {
 	var own, others []string
 	for _, log := range r.Logs {
 		if log.File == r.Event.File {
-			own = t.body(log.SHA256, unlimited)
+			own = t.body(log.SHA256)
 		} else {
-			others = slices.Concat(others, t.body("and of "+log.File+":", unlimited), t.body(log.SHA256, unlimited))
+			others = slices.Concat(others, t.body("and of "+log.File+":"), t.body(log.SHA256))
 		}
 	}
 	t.labelled("Log SHA-256", t.paintAll(faint, append(own, others...))...)
-	t.labelled("Finding", t.paintAll(faint, t.body(join(", ", r.ID, versionLine(r.Versions)), unlimited))...)
+	t.labelled("Finding", t.paintAll(faint, t.body(join(", ", r.ID, versionLine(r.Versions))))...)
 }
 
 func (t *terminal) steps(group stepGroup, home string) {

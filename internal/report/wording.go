@@ -42,7 +42,7 @@ func matched(r *traceback.Report) string {
 	if r.Matches == 0 {
 		return ""
 	}
-	return count(r.Matches, "call") + " matched"
+	return Count(r.Matches, "call") + " matched"
 }
 
 func where(p traceback.Place) string {
@@ -90,7 +90,7 @@ func modelLine(m *traceback.ModelReview) string {
 	}
 	return join(" ", fmt.Sprintf("%s %s; the embedded engine says %s.", m.Name, answer, m.Embedded), m.Note,
 		fmt.Sprintf("(%s, %d cached, %d tokens in, %d out, %.1f s)",
-			count(m.Requests, "request"), m.Cached, m.PromptTokens, m.CompletionTokens, m.Seconds))
+			Count(m.Requests, "request"), m.Cached, m.PromptTokens, m.CompletionTokens, m.Seconds))
 }
 
 func madeBy(r *traceback.Report) string {
@@ -197,7 +197,8 @@ func prefixed(prefix, s string) string {
 	return prefix + s
 }
 
-func count(n int, noun string) string {
+// Count writes a number with its noun: "1 call", "2 calls".
+func Count(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}
