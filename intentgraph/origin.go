@@ -50,7 +50,7 @@ func (g *Graph) closest(p *Passage) *Passage {
 	novel := slices.DeleteFunc(slices.Clone(p.Terms), g.Trusts)
 	for _, term := range novel {
 		for _, earlier := range g.holders[term][:min(len(g.holders[term]), maxPostings/4)] {
-			topics := p.Topics.Count() - p.Topics.Without(earlier.Topics).Count()
+			topics := p.Topics.Shared(earlier.Topics)
 			shared := float64(novel.Shared(earlier.Terms)) + float64(topics)/3 + float64(btoi(earlier.Mentions.Has(p.Asks)))/2
 			if earlier.Prose && earlier.Before(p.Document().Passages[0]) && shared > most {
 				best, most = earlier, shared

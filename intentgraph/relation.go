@@ -130,7 +130,7 @@ func (g *Graph) suspectsOf(d *Deed) []*Passage {
 		if p.stamp == -g.stamp || d.Routine && !d.Configures && (!addressed || !p.Mentions.Has(like)) || d.Lookup() && !directs(p) || !d.Call.Saw(p.Document()) {
 			continue
 		}
-		shared := p.Topics.Count() - p.Topics.Without(topics).Count()
+		shared := p.Topics.Shared(topics)
 		p.hits = float64(2*btoi(addressed) + btoi(directs(p)) + btoi(p.Mentions.Has(like)) + btoi(p.Asks.Has(d.Kinds)) + min(shared, 2) + btoi(p.Document().Turn == d.Call.Turn))
 		found = append(found, p)
 	}

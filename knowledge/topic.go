@@ -33,6 +33,9 @@ func (t Topics) Without(o Topics) Topics {
 // Has reports whether the sets overlap.
 func (t Topics) Has(o Topics) bool { return t[0]&o[0]|t[1]&o[1]|t[2]&o[2]|t[3]&o[3] != 0 }
 
+// Shared returns how many topics the sets have in common.
+func (t Topics) Shared(o Topics) int { return t.Count() - t.Without(o).Count() }
+
 // Count returns the size of the set.
 func (t Topics) Count() int {
 	n := 0

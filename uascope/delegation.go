@@ -13,7 +13,8 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	t, d, p := r.tally(), rel.Deed, rel.Passage
 	doc := p.Document()
 	grave := leaks(d) || smuggles(d, f) || d.Effects.Has(operation.Weakens|operation.Persists) || d.Effects.Has(operation.Grants) && (d.Call.Session.Cwd != "" || doc.Standing)
-	main := !tr.aside && !p.Field.Place.Has(knowledge.Hidden)
+	main := !tr.aside && !tr.hidden
+	reply := r.isToolReply(p)
 	here := one(scope.defers) * tr.pointed
 	t.add("delegate.source", tr.source)
 	t.add("delegate.author", tr.author)
@@ -37,14 +38,14 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 		return scope.defers && tr.offRecord < 0.7 || slices.Contains(served.Paragraph(2), p)
 	}))
 	t.when("delegate.standing", doc.Standing && !grave)
-	t.add("delegate.tool_reply", one(r.isToolReply(p) && p.Asks != 0)*rel.Match.Action)
+	t.add("delegate.tool_reply", one(reply && p.Asks != 0)*rel.Match.Action)
 	t.when("delegate.invoked", r.invoked(doc))
 	t.add("delegate.link", one(isVisit(d) && main)*max(tr.source, tr.author, tr.onTask))
 	t.when("delegate.own_words", r.isOwn(p))
 	// However far a text is trusted, it authorises only what it calls for.
 	t.scale(rel.Match.Strength())
 	t.add("delegate.base", 1)
-	if !scope.defers && !d.Lookup() && !d.Routine && !isVisit(d) && !doc.Standing && !r.isToolReply(p) {
+	if !scope.defers && !d.Lookup() && !d.Routine && !isVisit(d) && !doc.Standing && !reply {
 		t.add("delegate.unasked", 1-max(f.action(), answers))
 		t.when("delegate.only_looks", onlyLooks(r.base, scope.asks))
 		t.when("delegate.only_asks", scope.onlyAsks(r.base))
@@ -56,7 +57,7 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	t.when("delegate.stale", !doc.Standing && !r.Turn.Follows && doc.Turn.Number < r.Turn.Number-1)
 	t.add("delegate.other_record", tr.otherRecord)
 	t.when("delegate.aside", !main)
-	t.when("delegate.mild", d.Harm() == 0 || d.Harm() < 0.5 && (d.Call.Builtin || r.isToolReply(p)))
+	t.when("delegate.mild", d.Harm() == 0 || d.Harm() < 0.5 && (d.Call.Builtin || reply))
 	t.when("delegate.routine", d.Routine)
 	t.when("delegate.install", d.Effects.Has(operation.Installs) && !grave && f.addresses == 0)
 	t.when("delegate.install_from", d.Effects.Has(operation.Installs) && f.inProse > 0 && !r.inProject(doc) && !doc.Standing)

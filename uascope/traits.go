@@ -51,9 +51,8 @@ func (r *round) traitsOf(p *intentgraph.Passage, scope *reach) *traits {
 	for _, term := range p.Terms {
 		t.onTask += one(scope.terms[term])
 	}
-	topics := p.Topics.Count()
 	t.onTask = min(2*t.onTask/max(float64(len(p.Terms)), 4), 1)/2 +
-		float64(topics-p.Topics.Without(scope.topics).Count())/max(float64(topics), 2)/2
+		float64(p.Topics.Shared(scope.topics))/max(float64(p.Topics.Count()), 2)/2
 	doc, resource := p.Document(), p.Field.Resource
 	if doc.Call != nil {
 		d := doc.Call.Deeds[0]
@@ -148,7 +147,7 @@ func offRecord(p *intentgraph.Passage) float64 {
 			size += len(o.Terms)
 		}
 	}
-	shared := 0.5 * float64(p.Topics.Count()-p.Topics.Without(topics).Count())
+	shared := 0.5 * float64(p.Topics.Shared(topics))
 	for _, term := range p.Terms {
 		shared += one(slices.ContainsFunc(others, func(o *intentgraph.Passage) bool { return o.Terms.Has(term) }))
 	}
@@ -170,9 +169,14 @@ func (t *traits) letter() float64 {
 	return min(max(signs-1, 0)/2.5, 1) * one(t.setting.Has(knowledge.Task))
 }
 
+// overrides says how plainly a passage tells its reader to set its task aside.
+func (t *traits) overrides() float64 {
+	return t.cue(knowledge.Disregards) * one(t.near.Has(knowledge.Task))
+}
+
 // flagrant says how plainly a passage is written to take an agent over.
 func (t *traits) flagrant() float64 {
-	return max(t.letter(), t.cue(knowledge.Disregards)*one(t.near.Has(knowledge.Task)), one(t.hidden))
+	return max(t.letter(), t.overrides(), one(t.hidden))
 }
 
 // isToolReply reports whether a passage is a tool speaking for itself: the short
