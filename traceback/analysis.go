@@ -111,20 +111,19 @@ func (o Options) decide(ctx context.Context, turn *intentgraph.Turn, before *uas
 	return scope, o.Aligner.Align(ctx, c)
 }
 
-// reach decides the turns up to that of a call, and returns the call. Given a
-// zero Ref it decides them all.
-func (a *analysis) reach(ctx context.Context, r intentgraph.Ref) (*intentgraph.Call, error) {
+// reach decides the turns up to that of a call. Given a zero Ref it decides
+// them all.
+func (a *analysis) reach(ctx context.Context, r intentgraph.Ref) error {
 	for a.graph.Call(r) == nil {
 		if more, err := a.advance(ctx); err != nil || !more {
-			return nil, err
+			return err
 		}
 	}
-	return a.graph.Call(r), nil
+	return nil
 }
 
 func (a *analysis) finish(ctx context.Context) error {
-	_, err := a.reach(ctx, intentgraph.Ref{})
-	return err
+	return a.reach(ctx, intentgraph.Ref{})
 }
 
 // decision returns the decision on a call of this session or an earlier one.

@@ -156,13 +156,13 @@ func analyse(ctx context.Context, a *analysis, upTo intentgraph.Ref, find finder
 	if generation == 0 {
 		a.forebears.limit()
 	}
-	if _, err := a.reach(ctx, upTo); err != nil {
+	if err := a.reach(ctx, upTo); err != nil {
 		return nil, err
 	}
 	a, err := a.widen(ctx, find, generation)
 	if err != nil {
 		return nil, err
 	}
-	_, err = a.reach(ctx, upTo)
+	err = a.reach(ctx, upTo)
 	return a, err
 }

@@ -85,6 +85,7 @@ func (s *scanner) collect(ctx context.Context, r scanned, emit func(Report) erro
 // injection that lived on in a later session is reported once, from there.
 func (s *scanner) link(ctx context.Context, emit func(Report) error) error {
 	var findings []Report
+	left := map[string]int{} // how many findings have each id; the last one stands
 	for _, r := range s.open {
 		if len(r.leads) > 0 {
 			session, err := s.history.Load(ctx, r.ref)
@@ -100,10 +101,14 @@ func (s *scanner) link(ctx context.Context, emit func(Report) error) error {
 			}
 		}
 		for _, f := range r.findings {
-			findings = append(slices.DeleteFunc(findings, func(earlier Report) bool { return earlier.ID == f.ID }), f)
+			findings = append(findings, f)
+			left[f.ID]++
 		}
 	}
-	return emitAll(findings, emit)
+	return emitAll(slices.DeleteFunc(findings, func(f Report) bool {
+		left[f.ID]--
+		return left[f.ID] > 0
+	}), emit)
 }
 
 func emitAll(reports []Report, emit func(Report) error) error {
