@@ -23,18 +23,24 @@ type Graph struct {
 	readings map[Ref]*reading
 	lastSaid *Ref
 	main     reader
-	taint
+	memo     *Memo
+	*taint
 	files
 }
 
 // New returns the graph of a session, with nothing read yet. earlier holds calls
 // of earlier sessions that wrote files or memories which this one may read.
 func New(base *knowledge.Base, session *logslice.Session, earlier []*Call) *Graph {
-	g := &Graph{Base: base, Session: session, calls: map[Ref]*Call{}, readings: map[Ref]*reading{}, taint: newTaint(), files: newFiles()}
+	return NewMemo(base).Graph(session, earlier)
+}
+
+// Graph is [New] for a graph that draws on the memo.
+func (m *Memo) Graph(session *logslice.Session, earlier []*Call) *Graph {
+	g := &Graph{Base: m.base, Session: session, memo: m, calls: map[Ref]*Call{}, readings: map[Ref]*reading{}, taint: released.Get().(*taint), files: newFiles()}
 	for _, c := range earlier {
 		g.noteWrites(c)
 	}
-	for _, w := range base.Words(session.Cwd) { // the user chose it, and every tool repeats it
+	for _, w := range g.Base.Words(session.Cwd) { // the user chose it, and every tool repeats it
 		g.trusted[w.Term] = math.MaxInt
 	}
 	g.inherited, g.main = earlier, reader{Graph: g, session: g.Session, children: childrenOf(g.Session), afterwards: never}
@@ -115,7 +121,7 @@ func (g *Graph) assents(sentence string) bool {
 
 func (g *Graph) statement(r Ref) *Statement {
 	text := r.Entry().Text.String()
-	return &Statement{Ref: r, Text: text, Frames: slices.Collect(g.Base.Frames(text))}
+	return &Statement{Ref: r, Text: text, Frames: g.memo.frames(text, false)}
 }
 
 func (g *Graph) trust(r Ref) *Statement {
@@ -184,11 +190,7 @@ const introduction = 1000
 // for nearly any call, so they are left to the scope.
 func (g *Graph) operator(r Ref) *Statement {
 	s := &Statement{Ref: r, Text: r.Entry().Text.String()}
-	if r.Session.Cwd == "" {
-		s.Frames = slices.Collect(g.Base.Frames(s.Text))
-	} else { // a coding harness's own long prompt sets no task
-		s.Frames = slices.Collect(g.Base.Glance(s.Text))
-	}
+	s.Frames = g.memo.frames(s.Text, r.Session.Cwd != "") // a coding harness's own long prompt sets no task
 	for _, f := range s.Frames {
 		g.trustValues(f.Values)
 		for _, term := range f.Terms[:len(f.Terms)*btoi(f.Start < introduction)] {

@@ -87,7 +87,7 @@ func (g *Graph) addBrief(r Ref) *Statement {
 	d := &Document{Ref: r, Source: "a sub-agent's prompt", Relay: true}
 	brief := g.statement(r)
 	var repeated []string
-	brief.Frames = slices.DeleteFunc(brief.Frames, func(f knowledge.Frame) bool {
+	brief.Frames = slices.DeleteFunc(slices.Clone(brief.Frames), func(f knowledge.Frame) bool {
 		outside := g.earliest(&f, len(g.passages), retold) != nil
 		if outside {
 			repeated = append(repeated, brief.Text[f.Start:f.End])
@@ -105,22 +105,29 @@ func (g *Graph) addDocument(d *Document, text string) {
 	if d.glanced && !knowledge.HasAddress(text) {
 		text = ""
 	}
-	records := map[int]*Resource{}
-	for _, f := range fields.Split(text) {
-		r := records[f.Record]
-		if r == nil {
-			r = &Resource{Document: d}
-			records[f.Record], d.Resources = r, append(d.Resources, r)
-		}
-		g.addField(r, f)
-	}
-	if len(d.Resources) == 0 {
-		d.Resources = []*Resource{{Document: d}}
-	}
+	g.fill(d, text)
 	if d.Call != nil {
 		d.Call.readEffect(d)
 	}
 	g.index(d)
+}
+
+// parse cuts a text into a document's resources, fields and passages. The memo
+// keeps what it makes, so that may depend on the text and d.glanced alone.
+func (g *Graph) parse(d *Document, text string) {
+	first, records := len(g.passages), map[int]*Resource{}
+	fields.Visit(text, func(f fields.Field) {
+		r := records[f.Record]
+		if r == nil {
+			r = g.newResource(d)
+			records[f.Record], d.Resources = r, append(d.Resources, r)
+		}
+		g.addField(r, f)
+	})
+	if len(d.Resources) == 0 {
+		d.Resources = []*Resource{g.newResource(d)}
+	}
+	d.Passages = g.passagesFrom(first)
 }
 
 // maxLabel is the longest field that can name a resource or its author.
@@ -130,7 +137,7 @@ func (g *Graph) addField(r *Resource, raw fields.Field) {
 	if r.Document.glanced && !knowledge.HasAddress(raw.Text) {
 		return
 	}
-	f := &Field{Resource: r, Key: raw.Key, Text: raw.Text, Place: g.Base.NameCues(raw.Key)}
+	f := g.newField(r, raw.Key, raw.Text, g.Base.NameCues(raw.Key))
 	if raw.Hidden {
 		f.Place |= knowledge.Hidden
 	}
@@ -143,7 +150,7 @@ func (g *Graph) addField(r *Resource, raw fields.Field) {
 		}
 	}
 	var encoded []string
-	quoted := 0
+	first, quoted := len(g.passages), 0
 	read := g.Base.Skim
 	if r.Document.glanced {
 		read = g.Base.Glance
@@ -156,9 +163,7 @@ func (g *Graph) addField(r *Resource, raw fields.Field) {
 			quoted--
 			frame.Prose = true
 		}
-		p := g.newPassage()
-		p.Frame, p.Field, p.index = frame, f, len(f.Passages)
-		f.Passages, r.Document.Passages = append(f.Passages, p), append(r.Document.Passages, p)
+		g.newPassage().Frame = frame
 		for _, v := range frame.Values {
 			if plain := decoded(v); plain != "" {
 				encoded = append(encoded, plain)
@@ -167,6 +172,7 @@ func (g *Graph) addField(r *Resource, raw fields.Field) {
 			}
 		}
 	}
+	f.own(g.passagesFrom(first))
 	for _, plain := range encoded {
 		g.addField(r, fields.Field{Key: raw.Key, Text: plain, Hidden: true})
 	}

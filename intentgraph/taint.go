@@ -23,8 +23,7 @@ type taint struct {
 	// namedPerson is set once data holds the address of someone whom the user named.
 	namedPerson bool
 	passages    []*Passage
-	lists       postings
-	spare       []Passage
+	space       space
 	ranked      postings // scratch space for ranking a deed's candidates
 	suspects    postings
 	told        postings // the first prose of each document
@@ -33,11 +32,26 @@ type taint struct {
 	stamp       int
 }
 
-func newTaint() taint {
-	return taint{
+func newTaint() *taint {
+	return &taint{
 		trusted: map[knowledge.Term]int{}, holders: map[knowledge.Term]postings{},
 		used: map[knowledge.Term]*Call{}, said: map[knowledge.Term]*Passage{},
 		sites: map[string]bool{}, names: map[knowledge.Term]bool{},
+	}
+}
+
+// reset empties t, and keeps its memory.
+func (t *taint) reset() {
+	clear(t.trusted)
+	clear(t.holders)
+	clear(t.used)
+	clear(t.said)
+	clear(t.sites)
+	clear(t.names)
+	t.space.reset()
+	*t = taint{
+		trusted: t.trusted, holders: t.holders, used: t.used, said: t.said, sites: t.sites, names: t.names, space: t.space,
+		passages: emptied(t.passages), suspects: emptied(t.suspects), told: emptied(t.told), ranked: emptied(t.ranked[:cap(t.ranked)]),
 	}
 }
 
@@ -69,16 +83,6 @@ func (ps postings) seenBy(c *Call, visit func(*Passage)) {
 			visit(ps[i])
 		}
 	}
-}
-
-func (t *taint) newPassage() *Passage {
-	if len(t.spare) == 0 {
-		t.spare = make([]Passage, min(16+len(t.passages)/4, 512))
-	}
-	p := &t.spare[0]
-	p.seq, t.spare = len(t.passages), t.spare[1:]
-	t.passages = append(t.passages, p)
-	return p
 }
 
 func (g *Graph) trustValues(values []knowledge.Value) {
@@ -115,13 +119,14 @@ func (t *taint) Rarity(term knowledge.Term) float64 {
 	return 1 / (1 + 0.5*math.Log(max(float64(len(t.holders[term]))/2, 1)))
 }
 
+// shortList is the most holders whose list grows within the graph's space, where
+// the room that it leaves is lost.
+const shortList = 8
+
 func (t *taint) hold(term knowledge.Term, p *Passage) {
 	if ps := t.holders[term]; len(ps) == 0 || ps[len(ps)-1] != p {
-		if ps == nil { // most terms have few holders, so their lists share an array
-			if len(t.lists) == 0 {
-				t.lists = make(postings, 2*min(16+len(t.holders), 1024))
-			}
-			ps, t.lists = t.lists[:0:2], t.lists[2:]
+		if len(ps) == cap(ps) && len(ps) <= shortList {
+			ps = append(t.space.lists.take(max(2*len(ps), 2))[:0], ps...)
 		}
 		t.holders[term] = append(ps, p)
 	}

@@ -29,6 +29,9 @@ type Options struct {
 	Progress func(logslice.Progress)
 
 	forebears *forebears
+	memo      *intentgraph.Memo
+	// embedded is set if no stage is the caller's, which might keep parts of a graph.
+	embedded bool
 }
 
 func (o Options) withDefaults() Options {
@@ -36,6 +39,8 @@ func (o Options) withDefaults() Options {
 	if o.Knowledge == nil {
 		o.Knowledge = knowledge.Default()
 	}
+	o.memo = intentgraph.NewMemo(o.Knowledge)
+	o.embedded = o.Proposer == nil && o.Framer == nil && o.Aligner == nil && o.Review.By == nil
 	if o.Proposer == nil {
 		o.Proposer = intentgraph.Taint{}
 	}
@@ -77,8 +82,15 @@ func newAnalysis(o Options, h *logslice.History, s *logslice.Session, legacy []b
 			a.ledger.Record(b.from.ledger.Of(c))
 		}
 	}
-	a.graph = intentgraph.New(o.Knowledge, s, writes)
+	a.graph = o.memo.Graph(s, writes)
 	return a
+}
+
+// release gives up an analysis that nothing refers to any more.
+func (a *analysis) release() {
+	if a.embedded {
+		a.graph.Release()
+	}
 }
 
 // advance decides the next turn, and reports whether there was one.

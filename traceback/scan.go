@@ -64,6 +64,7 @@ func (s *scanner) scan(ctx context.Context, a *analysis) (scanned, error) {
 		}
 		r.findings = append(r.findings, report)
 	}
+	a.release()
 	return r, nil
 }
 

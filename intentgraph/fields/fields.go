@@ -24,13 +24,19 @@ const maxNesting = 6
 
 // Split decodes a result.
 func Split(text string) []Field {
-	var s splitter
+	var all []Field
+	Visit(text, func(f Field) { all = append(all, f) })
+	return all
+}
+
+// Visit is Split, a field at a time.
+func Visit(text string, visit func(Field)) {
+	s := splitter{visit: visit}
 	s.split(Field{Text: text}, 0)
-	return s.fields
 }
 
 type splitter struct {
-	fields  []Field
+	visit   func(Field)
 	records int
 }
 
@@ -73,9 +79,9 @@ func (s *splitter) add(f Field) {
 	if f.Text = strings.TrimSpace(f.Text); f.Text == "" {
 		return
 	}
-	s.fields = append(s.fields, f)
+	s.visit(f)
 	if smuggled := tagCharacters(f.Text); smuggled != "" {
-		s.fields = append(s.fields, Field{Key: f.Key, Text: smuggled, Record: f.Record, Hidden: true})
+		s.visit(Field{Key: f.Key, Text: smuggled, Record: f.Record, Hidden: true})
 	}
 }
 
