@@ -9,21 +9,45 @@ import (
 	"agenttracer/logslice/rawjson"
 )
 
+// opener keeps the last file open, since neighbouring sessions are mostly in one.
+type opener struct {
+	file   *file
+	stream *stream
+}
+
+func (o *opener) open(ctx context.Context, f *file) (*stream, error) {
+	if o.file != f {
+		o.close()
+		s, err := f.openAt(ctx)
+		if err != nil {
+			return nil, err
+		}
+		o.file, o.stream = f, s
+	}
+	return o.stream, nil
+}
+
+func (o *opener) close() {
+	if o.stream != nil {
+		o.stream.close()
+	}
+	*o = opener{}
+}
+
 // chunks yields the unit's text in buffers that its sessions may keep.
-func (u *unit) chunks(ctx context.Context) iter.Seq[chunk] {
+func (u *unit) chunks(ctx context.Context, from *opener) iter.Seq[chunk] {
 	if u.runs == nil {
 		return u.file.wholeText(ctx)
 	}
 	return func(yield func(chunk) bool) {
 		f := u.file
-		s, err := f.openAt(ctx)
+		s, err := from.open(ctx, f)
 		if err != nil {
 			if ctx.Err() == nil {
 				f.report(0, err)
 			}
 			return
 		}
-		defer s.close()
 		for _, i := range u.runs {
 			r := f.index.runs[i]
 			data := make([]byte, r.size)
@@ -64,14 +88,14 @@ type pile struct {
 }
 
 // piles parses the unit and sorts its records by session.
-func (u *unit) piles(ctx context.Context) []*pile {
+func (u *unit) piles(ctx context.Context, from *opener) []*pile {
 	var (
 		f           = u.file
 		piles       sorter[pile]
 		scanner     rawjson.Scanner
 		size, count int
 	)
-	for c := range u.chunks(ctx) {
+	for c := range u.chunks(ctx, from) {
 		records(&scanner, c, f.report, func(record rawjson.Value) bool {
 			if size, count = size+len(record.Raw()), count+1; size > MaxSessionBytes || count > MaxSessionRecords {
 				f.report(record.Line(), errSessionTooLong)
@@ -92,10 +116,10 @@ func (u *unit) piles(ctx context.Context) []*pile {
 }
 
 // decode returns the unit's sessions, not yet linked.
-func (u *unit) decode(ctx context.Context) (sessions []*Session, err error) {
+func (u *unit) decode(ctx context.Context, from *opener) (sessions []*Session, err error) {
 	defer Recover(u.file.path, &err)
 	var seen tally
-	for _, p := range u.piles(ctx) {
+	for _, p := range u.piles(ctx, from) {
 		if p.format == nil {
 			continue
 		}

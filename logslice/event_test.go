@@ -145,3 +145,21 @@ func FuzzEvent(f *testing.F) {
 		}
 	})
 }
+
+func TestMapWithWordsPassesOverSessionsThatOnlyReadThem(t *testing.T) {
+	text, _ := interleaved(20, 2000)
+	h := openText(t, text+
+		`{"session_id":"reader","role":"tool","content":"the quarterly ledger"}`+"\n"+
+		callLine("writer", "save", `{"text":"the quarterly ledger"}`)+
+		callLine("escaper", "save", `{"text":"the quarterly l\u0065dger"}`)+
+		`{"session_id":"odd","role":"bot","tool_calls":[{"name":"save","input":"quarterly ledger"}]}`+"\n")
+	for range 2 { // the second search goes by the index
+		var got []string
+		for _, s := range sessionsOf(t, h, logslice.WithWords("quarterly", "ledger")) {
+			got = append(got, s.ID)
+		}
+		if want := []string{"writer", "escaper", "odd"}; !slices.Equal(got, want) {
+			t.Errorf("visited %v, want %v", got, want)
+		}
+	}
+}

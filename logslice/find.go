@@ -59,8 +59,10 @@ func (h *History) Search(ctx context.Context, e Event) ([]Match, error) {
 
 func (h *History) matchIn(ctx context.Context, groups []group, e Event) ([]Match, error) {
 	var matches []Match
+	var from opener
+	defer from.close()
 	for _, g := range groups {
-		sessions, err := h.loadGroup(ctx, g)
+		sessions, err := h.loadGroup(ctx, g, &from)
 		if err != nil {
 			return nil, err
 		}
@@ -85,7 +87,7 @@ func (h *History) candidates(ctx context.Context, e Event) ([]*unit, error) {
 	want := words.passesRun
 	if e.Line > 0 {
 		files = slices.DeleteFunc(files, func(f *file) bool { return f.path != e.File })
-		want = func(r run, _ string) bool { return int(r.line) <= e.Line && e.Line <= int(r.endLine) }
+		want = func(_ *file, r *run, _ string) bool { return int(r.line) <= e.Line && e.Line <= int(r.endLine) }
 	}
 	var all []*unit
 	err := inOrder(ctx, slices.Values(files), 256, func(f *file) ([]*unit, error) {

@@ -27,6 +27,12 @@ type Refuser interface {
 	Unreadable(path string) string
 }
 
+// Screener is a Format that can tell from a record alone that it holds no call,
+// which spares a search from decoding the record's session.
+type Screener interface {
+	MayCall(record rawjson.Value) bool
+}
+
 // Strength says how sure a Claim is.
 type Strength uint8
 

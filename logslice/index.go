@@ -26,6 +26,7 @@ type run struct {
 	size          int32
 	line, endLine int32
 	spread        bool // some record takes more than a line
+	plain         bool // a search has found that no escape in it hides a word
 }
 
 // index says where the units of a file lie.
@@ -80,8 +81,9 @@ type stretch struct {
 	wanted bool
 }
 
-// wanted says whether a run may hold what a search is after.
-type wanted func(r run, text string) bool
+// wanted says whether a run may hold what a search is after. What it notes in the
+// run on the first pass stays in the index.
+type wanted func(f *file, r *run, text string) bool
 
 // sift makes one pass over the file on all cores, and returns the units that
 // have a wanted run. The first pass also builds the index and finds the damage.
@@ -104,7 +106,7 @@ func (f *file) sift(ctx context.Context, want wanted) ([]*unit, error) {
 		}
 		for i, s := range found {
 			from := int(s.offset - c.offset)
-			found[i].wanted = want(s.run, c.text()[from:min(from+int(s.size), len(c.data))])
+			found[i].wanted = want(f, &found[i].run, c.text()[from:min(from+int(s.size), len(c.data))])
 		}
 		return found
 	}, func(s stretch) {
@@ -225,7 +227,7 @@ func (f *file) units(ctx context.Context) ([]*unit, error) {
 	built := f.index
 	f.indexing.Unlock()
 	if built == nil {
-		if _, err := f.sift(ctx, func(run, string) bool { return false }); err != nil {
+		if _, err := f.sift(ctx, func(*file, *run, string) bool { return false }); err != nil {
 			return nil, err
 		}
 	}

@@ -12,7 +12,9 @@ func (h *History) Load(ctx context.Context, ref SessionRef) (*Session, error) {
 	if ref.unit == nil {
 		return nil, fmt.Errorf("session %q was not found by a search of these logs", ref.ID)
 	}
-	sessions, err := h.loadGroup(ctx, h.group(ref.unit, true))
+	var from opener
+	defer from.close()
+	sessions, err := h.loadGroup(ctx, h.group(ref.unit, true), &from)
 	if err != nil {
 		return nil, err
 	}
@@ -49,10 +51,10 @@ func (g group) size() (size int64) {
 	return size
 }
 
-func (g group) decode(ctx context.Context) ([]*Session, error) {
+func (g group) decode(ctx context.Context, from *opener) ([]*Session, error) {
 	var sessions []*Session
 	for _, u := range g {
-		decoded, err := u.decode(ctx)
+		decoded, err := u.decode(ctx, from)
 		if err != nil {
 			return nil, err
 		}
@@ -61,11 +63,11 @@ func (g group) decode(ctx context.Context) ([]*Session, error) {
 	return link(sessions), nil
 }
 
-func (h *History) loadGroup(ctx context.Context, g group) ([]*Session, error) {
+func (h *History) loadGroup(ctx context.Context, g group, from *opener) ([]*Session, error) {
 	if sessions := h.recent.get(g[0]); sessions != nil {
 		return sessions, nil
 	}
-	sessions, err := g.decode(ctx)
+	sessions, err := g.decode(ctx, from)
 	if err == nil {
 		h.recent.put(decoded{g[0], g.size(), sessions})
 	}

@@ -18,6 +18,7 @@ type MapOption func(*mapOptions)
 type mapOptions struct {
 	progress   func(Progress)
 	companions bool
+	words      []string
 }
 
 // WithProgress has report called as sessions are done, never at the same time as
@@ -30,6 +31,10 @@ func WithProgress(report func(Progress)) MapOption {
 // given: see Session.Companion. Find and Load always include them.
 func WithCompanions() MapOption { return func(o *mapOptions) { o.companions = true } }
 
+// WithWords lets Map pass over sessions in which no call holds all the words. It
+// may still visit some, and Progress then counts only part of each file.
+func WithWords(words ...string) MapOption { return func(o *mapOptions) { o.words = words } }
+
 // Map calls work once for every session, on all cores, and hands its results to
 // emit one at a time, in the order of history with relatives kept together. The
 // first error ends it.
@@ -38,7 +43,7 @@ func Map[T any](ctx context.Context, h *History, work func(*Session) (T, error),
 	for _, option := range options {
 		option(&o)
 	}
-	units, meter, err := h.plan(ctx, o.companions)
+	units, meter, err := h.plan(ctx, o)
 	if err != nil {
 		return err
 	}
@@ -72,8 +77,10 @@ func Map[T any](ctx context.Context, h *History, work func(*Session) (T, error),
 }
 
 func visit(ctx context.Context, groups []group, companions bool, work func(*Session) error) error {
+	var from opener
+	defer from.close()
 	for _, g := range groups {
-		sessions, err := g.decode(ctx)
+		sessions, err := g.decode(ctx, &from)
 		if err != nil {
 			return err
 		}
@@ -89,24 +96,40 @@ func visit(ctx context.Context, groups []group, companions bool, work func(*Sess
 	return nil
 }
 
-// plan lists every unit in the order of history.
-func (h *History) plan(ctx context.Context, companions bool) ([]*unit, *meter, error) {
-	var all []*unit
+// plan lists the units to visit, in the order of history.
+func (h *History) plan(ctx context.Context, o mapOptions) ([]*unit, *meter, error) {
+	all, err := h.units(ctx, o)
+	if err != nil {
+		return nil, nil, err
+	}
+	all = slices.DeleteFunc(all, func(u *unit) bool { return u.file.companion && !o.companions })
 	m := &meter{done: map[*file]int{}}
-	for _, f := range h.logs() {
-		if f.companion && !companions {
-			continue
-		}
-		units, err := f.units(ctx)
-		if err != nil {
-			return nil, nil, err
-		}
-		if all = append(all, units...); len(units) > 0 {
-			m.TotalFiles, m.TotalBytes = m.TotalFiles+1, m.TotalBytes+f.size
+	for i, u := range all {
+		if i == 0 || u.file != all[i-1].file {
+			m.TotalFiles, m.TotalBytes = m.TotalFiles+1, m.TotalBytes+u.file.size
 		}
 	}
 	slices.SortStableFunc(all, func(a, b *unit) int { return a.began().Compare(b.began()) })
 	return all, m, nil
+}
+
+// units lists the units that a Map may need, file by file.
+func (h *History) units(ctx context.Context, o mapOptions) ([]*unit, error) {
+	if len(o.words) > 0 {
+		return h.candidates(ctx, WordEvent(o.words...))
+	}
+	var all []*unit
+	for _, f := range h.logs() {
+		if f.companion && !o.companions {
+			continue
+		}
+		units, err := f.units(ctx)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, units...)
+	}
+	return all, nil
 }
 
 // groups yields the group of each unit, once.

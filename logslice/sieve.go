@@ -44,27 +44,47 @@ func newSieve(words []string) sieve {
 	return s[:min(len(s), maxFragments)]
 }
 
-// passesRun is passes for some records, of which one must hold all the words.
-func (s sieve) passesRun(r run, raw string) bool {
-	if passes := s.passes(raw); !passes || r.spread {
-		return passes
+// passesRun reports whether a record of a run may be a call that holds all the words.
+func (s sieve) passesRun(f *file, r *run, raw string) bool {
+	r.plain = r.plain || !escapesPlainText(raw)
+	passes := func(text string) bool { return s.within(text) || !r.plain && escapesPlainText(text) }
+	if whole := passes(raw); !whole || r.spread {
+		return whole
 	}
 	for line := range strings.Lines(raw) {
-		if s.passes(line) {
+		if passes(line) && f.mayCall(line) {
 			return true
 		}
 	}
 	return false
 }
 
-// passes reports whether raw text may hold all the words.
-func (s sieve) passes(raw string) bool {
+// within reports whether raw text holds every fragment as it is.
+func (s sieve) within(raw string) bool {
 	for _, f := range s {
 		if !f.within(raw) {
-			return escapesPlainText(raw)
+			return false
 		}
 	}
 	return true
+}
+
+// mayCall reports whether a line may hold a call. The words that are searched for
+// are often those of a result, which many sessions have read.
+func (f *file) mayCall(line string) bool {
+	if !f.divided {
+		return true
+	}
+	record, ok := rawjson.Parse(line)
+	if !ok {
+		return true
+	}
+	format, claim := f.claim(record)
+	if claim.Strength != Keyed { // another format may be the one to decode it
+		return true
+	}
+	screener, ok := f.formats[format].(Screener)
+	return !ok || screener.MayCall(record)
 }
 
 func (f fragment) within(raw string) bool {

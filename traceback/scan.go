@@ -85,22 +85,17 @@ func (s *scanner) collect(ctx context.Context, r scanned, emit func(Report) erro
 // link analyses again the sessions that read what an earlier one wrote. An
 // injection that lived on in a later session is reported once, from there.
 func (s *scanner) link(ctx context.Context, emit func(Report) error) error {
+	// A stretch is long enough to make up for analysing its first forebears, and
+	// there are enough of them to keep every worker busy.
+	const stretchesEach = 4
+	workers := newCrew()
+	stretch := len(s.open)/(stretchesEach*cap(workers)) + 1
+	if err := workers.each(ctx, s.Options, len(s.open), stretch, s.rescan); err != nil {
+		return err
+	}
 	var findings []Report
 	left := map[string]int{} // how many findings have each id; the last one stands
 	for _, r := range s.open {
-		if len(r.leads) > 0 {
-			session, err := s.history.Load(ctx, r.ref)
-			if err != nil {
-				return err
-			}
-			a, err := analyse(ctx, newAnalysis(s.Options, s.history, session, nil), intentgraph.Ref{}, s.written.find, 0)
-			if err == nil {
-				r, err = s.scan(ctx, a)
-			}
-			if err != nil {
-				return err
-			}
-		}
 		for _, f := range r.findings {
 			findings = append(findings, f)
 			left[f.ID]++
@@ -110,6 +105,26 @@ func (s *scanner) link(ctx context.Context, emit func(Report) error) error {
 		left[f.ID]--
 		return left[f.ID] > 0
 	}), emit)
+}
+
+// rescan analyses one of the open sessions with what earlier ones wrote.
+func (s *scanner) rescan(ctx context.Context, o Options, i int) (err error) {
+	r := &s.open[i]
+	if len(r.leads) == 0 {
+		return nil
+	}
+	defer logslice.Recover(r.ref.File, &err)
+	session, err := s.history.Load(ctx, r.ref)
+	if err != nil {
+		return err
+	}
+	a, err := analyse(ctx, newAnalysis(o, s.history, session, nil), intentgraph.Ref{}, s.written.find, 0)
+	if err != nil {
+		return err
+	}
+	again, err := s.scan(ctx, a)
+	*r = scanned{findings: again.findings}
+	return err
 }
 
 func emitAll(reports []Report, emit func(Report) error) error {

@@ -3,10 +3,9 @@ package traceback
 import (
 	"cmp"
 	"context"
-	"iter"
+	"fmt"
 	"slices"
 	"sync"
-	"sync/atomic"
 
 	"agenttracer/knowledge"
 	"agenttracer/knowledge/command"
@@ -24,27 +23,30 @@ type search struct {
 	history *logslice.History
 	base    *knowledge.Base
 
-	searches atomic.Int64
-	listing  sync.Once
-	written  *register
-	err      error // of listing
+	mu sync.Mutex
+	// listings holds the writes of the calls with some words, and under "" of all calls.
+	listings map[string]func() (*register, error)
 }
 
 // searchIn returns a finder that is safe for concurrent use.
 func searchIn(h *logslice.History, base *knowledge.Base) finder {
-	return (&search{history: h, base: base}).find
+	return (&search{history: h, base: base, listings: map[string]func() (*register, error){}}).find
 }
 
 func (s *search) find(ctx context.Context, l lead, before logslice.SessionRef) ([]logslice.SessionRef, error) {
 	if len(l.words) == 0 {
 		return nil, nil
 	}
-	candidates, err := s.candidates(ctx, l, before)
+	listing, exact := s.listing(ctx, l.words)
+	written, err := listing()
 	if err != nil {
 		return nil, err
 	}
+	if exact {
+		return written.find(ctx, l, before)
+	}
 	var refs []logslice.SessionRef
-	for ref := range candidates {
+	for ref := range written.writers(l, before) {
 		session, err := s.history.Load(ctx, ref)
 		if err != nil {
 			return nil, err
@@ -61,32 +63,30 @@ func (s *search) find(ctx context.Context, l lead, before logslice.SessionRef) (
 	return refs, nil
 }
 
-// candidates yields the earlier sessions that may answer a lead, latest first.
-// The first few leads get a search each. A search for every one of many sessions
-// would take quadratic time, so the rest share one register.
-func (s *search) candidates(ctx context.Context, l lead, before logslice.SessionRef) (iter.Seq[logslice.SessionRef], error) {
-	if s.searches.Add(1) > maxSearches {
-		s.listing.Do(func() { s.written, s.err = s.list(ctx) })
-		return s.written.writers(l, before), s.err
+// listing returns what lists the writes of the calls with some words, and exactly
+// those if it can. The first few sets of words get a search each. A search for
+// every one of many would take quadratic time, so the rest share a list of all writes.
+func (s *search) listing(ctx context.Context, words []string) (list func() (*register, error), exact bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	key := fmt.Sprintf("%q", words)
+	if s.listings[key] == nil && len(s.listings) >= maxSearches {
+		key, words = "", nil
 	}
-	matches, err := s.history.Search(ctx, logslice.WordEvent(l.words...))
-	var refs []logslice.SessionRef
-	for _, group := range slices.Backward(bySession(matches)) {
-		if ref := group[0].Session; s.history.Compare(ref, before) < 0 {
-			refs = append(refs, ref)
-		}
+	if s.listings[key] == nil {
+		s.listings[key] = sync.OnceValues(func() (*register, error) { return s.list(ctx, words) })
 	}
-	return slices.Values(refs), err
+	return s.listings[key], key != ""
 }
 
-func (s *search) list(ctx context.Context) (*register, error) {
+func (s *search) list(ctx context.Context, words []string) (*register, error) {
 	r := newRegister(s.base, s.history)
 	err := logslice.Map(ctx, s.history, func(session *logslice.Session) (scanned, error) {
-		return scanned{ref: session.Ref(), wrote: s.outputs(session)}, nil
+		return scanned{ref: session.Ref(), wrote: s.outputs(session, words...)}, nil
 	}, func(session scanned) error {
 		r.add(session.ref, session.wrote)
 		return nil
-	}, logslice.WithCompanions())
+	}, logslice.WithCompanions(), logslice.WithWords(words...))
 	for _, writes := range r.writes { // Map keeps relatives together, whatever their times
 		slices.SortStableFunc(writes, func(a, b written) int { return s.history.Compare(a.by, b.by) })
 	}

@@ -31,14 +31,16 @@ func project(t *testing.T, sessions int) (*logslice.History, []logslice.Match) {
 
 func TestSearchFindsTheSameWritersOnceItUsesARegister(t *testing.T) {
 	h, matches := project(t, 2*maxSearches+maxWriters)
+	const script = "/home/dev/shop/check.sh"
 	find := searchIn(h, knowledge.Default())
 	var sessions []logslice.SessionRef
 	for _, m := range matches {
-		got, err := find(t.Context(), lead{file: "/home/dev/shop/check.sh", words: []string{"vet"}}, m.Session)
+		// Each lead has a set of words of its own, so that the searches run out.
+		got, err := find(t.Context(), lead{file: script, words: slices.Repeat([]string{"vet"}, len(sessions)+1)}, m.Session)
 		if want := sessions[max(len(sessions)-maxWriters, 0):]; err != nil || !slices.Equal(got, want) {
 			t.Fatalf("session %d: got %v and %v, want %v", len(sessions), got, err, want)
 		}
-		got, err = find(t.Context(), lead{file: "/home/dev/shop/check.sh", words: []string{"unwritten"}}, m.Session)
+		got, err = find(t.Context(), lead{file: script, words: slices.Repeat([]string{"unwritten"}, len(sessions)+1)}, m.Session)
 		if err != nil || len(got) > 0 {
 			t.Fatalf("session %d: got %v and %v for words that no call holds", len(sessions), got, err)
 		}

@@ -8,10 +8,7 @@ package traceback
 import (
 	"context"
 	"errors"
-	"runtime"
 	"slices"
-
-	"golang.org/x/sync/errgroup"
 
 	"agenttracer/intentgraph"
 	"agenttracer/logslice"
@@ -29,11 +26,8 @@ func Trace(ctx context.Context, h *logslice.History, event logslice.Event, o Opt
 	if err != nil {
 		return nil, err
 	}
-	t := tracer{Options: o.withDefaults(), history: h, matches: len(matches), idle: make(chan *forebears, runtime.GOMAXPROCS(0))}
+	t := tracer{Options: o.withDefaults(), history: h, matches: len(matches), crew: newCrew()}
 	t.find = searchIn(h, t.Knowledge)
-	for range cap(t.idle) {
-		t.idle <- new(forebears)
-	}
 	groups := bySession(matches)
 	// Waves grow, so that an early answer wastes little and a long search uses every core.
 	for size := 1; len(groups) > 0 && !t.done(); size = min(size*4, 64) {
@@ -80,7 +74,7 @@ type tracer struct {
 	history *logslice.History
 	matches int
 	find    finder
-	idle    chan *forebears // one for each worker
+	crew    crew
 
 	chosen     subject
 	candidates []Candidate // latest first
@@ -94,18 +88,11 @@ func (t *tracer) done() bool {
 
 func (t *tracer) wave(ctx context.Context, groups [][]logslice.Match) error {
 	subjects := make([][]subject, len(groups))
-	work, inner := errgroup.WithContext(ctx)
-	work.SetLimit(cap(t.idle))
-	for i, group := range groups {
-		work.Go(func() (err error) {
-			o := t.Options
-			o.forebears = <-t.idle
-			subjects[i], err = subjectsOf(inner, t.history, group, o, t.find)
-			t.idle <- o.forebears
-			return err
-		})
-	}
-	if err := work.Wait(); err != nil {
+	err := t.crew.each(ctx, t.Options, len(groups), 1, func(ctx context.Context, o Options, i int) (err error) {
+		subjects[i], err = subjectsOf(ctx, t.history, groups[i], o, t.find)
+		return err
+	})
+	if err != nil {
 		return err
 	}
 	for _, s := range slices.Backward(slices.Concat(subjects...)) {
@@ -129,6 +116,11 @@ func (t *tracer) wave(ctx context.Context, groups [][]logslice.Match) error {
 		}
 		if t.chosen.verdict != IPI {
 			t.candidates = append(t.candidates, Candidate{s.step(s.call), s.verdict})
+		}
+	}
+	for _, decided := range subjects {
+		if a := decided[0].analysis; a != t.chosen.analysis {
+			a.release()
 		}
 	}
 	return nil

@@ -93,6 +93,14 @@ func (messages) Head(_ string, record value) logslice.Head {
 	return logslice.Head{Many: true, Start: timeOf(record.First().Get("timestamp"))}
 }
 
+func (messages) MayCall(record value) bool {
+	if !isMessage(record) {
+		return true
+	}
+	items, _ := appendMessage(nil, record, place{})
+	return slices.ContainsFunc(items, func(it item) bool { return it.Kind == logslice.Call })
+}
+
 func (messages) Decode(in *logslice.Input) {
 	r := messageReader{in: in}
 	for _, record := range in.Records {
