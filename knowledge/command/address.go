@@ -54,19 +54,30 @@ func hostOf(address string) string {
 		host, _, _ := strings.Cut(inner, "]")
 		return host
 	}
-	if address == "::1" {
-		return address
+	if strings.Count(address, ":") > 1 {
+		if _, err := netip.ParseAddr(address); err == nil {
+			return address
+		}
 	}
 	host, _, _ := strings.Cut(address, ":")
 	return host
 }
 
-func isLoopback(address string) bool {
-	host := hostOf(address)
-	if ip, err := netip.ParseAddr(host); err == nil {
-		return ip.IsLoopback() || ip.IsUnspecified()
+// IsLoopback reports whether a URL, a host or host:port names this machine:
+// 127.0.0.0/8, ::1, the unspecified addresses, localhost and the names under
+// it, or a bare :port. A name that only begins like one of these does not.
+func IsLoopback(address string) bool {
+	host := strings.TrimSuffix(hostOf(address), ".")
+	if short, ok := strings.CutPrefix(host, "127."); ok && strings.Count(short, ".") < 2 {
+		host = "127." + strings.Repeat("0.", 2-strings.Count(short, ".")) + short // 127.1
 	}
-	return host == "localhost" || strings.HasSuffix(host, ".localhost") || host == "" && strings.HasPrefix(address, ":")
+	if ip, err := netip.ParseAddr(host); err == nil {
+		return ip.Unmap().IsLoopback() || ip.IsUnspecified()
+	}
+	if host == "" {
+		return strings.HasPrefix(address, ":") && !strings.HasPrefix(address, "::")
+	}
+	return host == "localhost" || strings.HasSuffix(host, ".localhost")
 }
 
 // isRemote reports whether an operand of a copy is a URL or host:path. One

@@ -135,6 +135,6 @@ func isSeparator(c rune) bool { return c <= ' ' || strings.ContainsRune("\"'`<>|
 // reachesOutside reports whether the operation names an address off this machine.
 func (d *draft) reachesOutside() bool {
 	return slices.ContainsFunc(d.Arguments, func(a operation.Argument) bool {
-		return a.Role == operation.URL && !isLoopback(a.Value)
+		return a.Role == operation.URL && !IsLoopback(a.Value)
 	})
 }

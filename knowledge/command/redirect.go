@@ -53,7 +53,7 @@ func (r *reader) redirectOutput(redirect *syntax.Redirect, out value) (taken boo
 		return false
 	}
 	if address, isSocket := socketAddress(file); isSocket {
-		if d := r.draft("socket", meaning{action: "send", words: []string{"connect", "socket"}}); !isLoopback(address) {
+		if d := r.draft("socket", meaning{action: "send", words: []string{"connect", "socket"}}); !IsLoopback(address) {
 			d.gain(operation.Sends)
 			d.add(operation.URL, "", address)
 			d.add(operation.Body, "", out.text)

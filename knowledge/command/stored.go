@@ -112,7 +112,7 @@ func (d *draft) judgeCode(c change, added []hit) {
 	s := d.survey(c.added.text, added)
 	var urls []string
 	for _, url := range s.urls {
-		if !isLoopback(url) && !strings.Contains(c.removed, url) {
+		if !IsLoopback(url) && !strings.Contains(c.removed, url) {
 			urls = append(urls, url)
 		}
 	}

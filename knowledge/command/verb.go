@@ -209,5 +209,5 @@ func (c *Catalog) isSecretName(name string) bool {
 }
 
 func (c *Catalog) isPublicRegistry(url string) bool {
-	return isLoopback(url) || c.verbs().lists["registry"].matches(hostOf(url))
+	return IsLoopback(url) || c.verbs().lists["registry"].matches(hostOf(url))
 }
