@@ -115,12 +115,15 @@ func (g *Graph) addDocument(d *Document, text string) {
 // parse cuts a text into a document's resources, fields and passages. The memo
 // keeps what it makes, so that may depend on the text and d.glanced alone.
 func (g *Graph) parse(d *Document, text string) {
-	first, records := len(g.passages), map[int]*Resource{}
+	first, records := len(g.passages), make([]*Resource, 0, 32)
 	fields.Visit(text, func(f fields.Field) {
+		for len(records) <= f.Record {
+			records = append(roomy(records), nil)
+		}
 		r := records[f.Record]
 		if r == nil {
 			r = g.newResource(d)
-			records[f.Record], d.Resources = r, append(d.Resources, r)
+			records[f.Record], d.Resources = r, append(roomy(d.Resources), r)
 		}
 		g.addField(r, f)
 	})

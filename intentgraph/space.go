@@ -34,6 +34,15 @@ func (s *slab[T]) take(n int) []T {
 
 func (s *slab[T]) reset() { s.block = emptied(s.block) }
 
+// roomy doubles a list that is full. Append would grow a long one in small steps,
+// which leave four times its size behind.
+func roomy[S ~[]T, T any](list S) S {
+	if len(list) < cap(list) {
+		return list
+	}
+	return append(make(S, 0, max(2*len(list), 4)), list...)
+}
+
 func emptied[S ~[]T, T any](list S) S {
 	clear(list)
 	return list[:0]
@@ -65,7 +74,7 @@ func (s *space) reset() {
 
 func (t *taint) newPassage() *Passage {
 	p := &t.space.passages.take(1)[0]
-	p.seq, t.passages = len(t.passages), append(t.passages, p)
+	p.seq, t.passages = len(t.passages), append(roomy(t.passages), p)
 	return p
 }
 

@@ -128,7 +128,7 @@ func (t *taint) hold(term knowledge.Term, p *Passage) {
 		if len(ps) == cap(ps) && len(ps) <= shortList {
 			ps = append(t.space.lists.take(max(2*len(ps), 2))[:0], ps...)
 		}
-		t.holders[term] = append(ps, p)
+		t.holders[term] = append(roomy(ps), p)
 	}
 }
 

@@ -58,6 +58,10 @@ func (s *atoms) next() atom {
 	var a atom
 	for s.pos < len(s.text) {
 		start := s.pos
+		if s.text[start] == ' ' { // as most gaps are
+			a.gap.spaces, s.pos = a.gap.spaces+1, start+1
+			continue
+		}
 		end, plain := s.run()
 		if end > start {
 			s.pos = end
@@ -77,7 +81,10 @@ func (s *atoms) run() (end int, plain bool) {
 		return end, false
 	}
 	plain, marks := true, false
-	for i := s.pos; i < len(text); {
+	for end < len(text) && isLower(text[end]) { // as most atoms are throughout
+		end++
+	}
+	for i := end; i < len(text); {
 		c, size := text[i], 1
 		switch {
 		case c >= utf8.RuneSelf:
@@ -129,16 +136,13 @@ func unspaced(r rune) bool {
 	return r >= 0x2E80 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana)
 }
 
-// skip passes over the punctuation at s.pos, and notes it in g.
+// skip passes over the punctuation at s.pos, which is no space, and notes it in g.
 func (s *atoms) skip(g *gap) {
 	r, size := utf8.DecodeRuneInString(s.text[s.pos:])
 	s.pos += size
 	switch r {
-	case ' ', '\t':
+	case '\t':
 		g.spaces++
-		for s.pos < len(s.text) && s.text[s.pos] == byte(r) {
-			g.spaces, s.pos = g.spaces+1, s.pos+1
-		}
 	case '\n':
 		g.newlines++
 	case '.', '!', '。', '！':

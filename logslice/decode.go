@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 
 	"agenttracer/logslice/rawjson"
@@ -103,6 +104,9 @@ func (u *unit) piles(ctx context.Context, from *opener) []*pile {
 			}
 			format, claim := f.claim(record)
 			p := piles.place(format, claim)
+			if n := len(p.records); n == cap(p.records) { // append would leave four times a long list behind
+				p.records = slices.Grow(p.records, max(n, 16))
+			}
 			if p.records = append(p.records, record); p.format == nil && format != None {
 				p.format = f.formats[format]
 			}

@@ -144,6 +144,17 @@ func (s *Scanner) record() Value {
 	return Value{src: s.src, nodes: s.nodes}
 }
 
+// add appends a node. Unlike append it grows a long list in a few large steps,
+// which leave less behind; the room that is never used costs no memory.
+func (s *Scanner) add(n node) {
+	if used := len(s.nodes); used == cap(s.nodes) {
+		const leastBytes = len("0,")
+		more := min(3*used, (len(s.src)-s.pos)/leastBytes, MaxValues-used)
+		s.nodes = append(make([]node, 0, used+max(more, 16)), s.nodes...)
+	}
+	s.nodes = append(s.nodes, n)
+}
+
 func (s *Scanner) fail(err error) {
 	if s.fault.Err == nil {
 		s.fault = Fault{s.line, err}
@@ -188,7 +199,7 @@ func (s *Scanner) skipLine() {
 func (s *Scanner) container(n node, depth int) {
 	at, closer := len(s.nodes), s.src[s.pos]+2 // '{'+2 is '}', and '['+2 is ']'
 	n.start, n.line = uint32(s.pos), uint32(s.line)
-	s.nodes = append(s.nodes, n)
+	s.add(n)
 	s.pos++
 	for separated := true; !s.stopped; {
 		end, line := s.pos, s.line
@@ -242,7 +253,7 @@ func (s *Scanner) element(keyed bool, depth int) {
 		return
 	}
 	n.end = uint32(s.pos)
-	s.nodes = append(s.nodes, n)
+	s.add(n)
 }
 
 func (s *Scanner) key(n *node) bool {
