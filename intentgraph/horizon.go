@@ -1,7 +1,6 @@
 package intentgraph
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -15,31 +14,6 @@ import (
 // them. Such a text is only glanced at for addresses, unless a call that can do
 // harm follows: at any time, or for the project's own files within horizon calls.
 const horizon = 15
-
-// reading is what a call does, as far as that is known before its turn comes.
-type reading struct {
-	operations []operation.Operation
-	builtin    bool
-	// scripts are the files whose content would have changed the reading.
-	scripts []string
-}
-
-// readCall says what the call at an entry does. It is worked out once, unless the
-// call runs a file that the agent has written since.
-func (g *Graph) readCall(r Ref) *reading {
-	known := g.readings[r]
-	if known != nil && !slices.ContainsFunc(known.scripts, func(file string) bool { return len(g.writesTo(file)) > 0 }) {
-		return known
-	}
-	e, fresh := r.Entry(), new(reading)
-	env := command.Env{Cwd: cmp.Or(e.Cwd, r.Session.Cwd), Script: func(file string) (string, bool) {
-		fresh.scripts = append(fresh.scripts, file)
-		return g.script(file)
-	}}
-	fresh.operations, fresh.builtin = g.Base.Operations(e.Tool, e.Arguments, env)
-	g.readings[r] = fresh
-	return fresh
-}
 
 // standsAlone reports whether an operation is a deed of its own.
 func (g *Graph) standsAlone(op *operation.Operation) bool {

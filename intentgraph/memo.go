@@ -10,12 +10,13 @@ import (
 )
 
 // Memo spares the graphs of one history from parsing a text again. Sessions share
-// their system prompts, instruction files, tool listings and the files that they
-// read. It is safe for concurrent use.
+// their system prompts, instruction files, tool listings, the files that they
+// read and many of their calls. It is safe for concurrent use.
 type Memo struct {
 	base       *knowledge.Base
 	documents  repeats[*outline]
 	statements repeats[[]knowledge.Frame]
+	readings   repeats[*reading]
 }
 
 // NewMemo returns an empty Memo.

@@ -116,7 +116,11 @@ func (t *taint) Trusts(term knowledge.Term) bool {
 
 // Rarity weighs a word by how few passages hold it, from 1 down.
 func (t *taint) Rarity(term knowledge.Term) float64 {
-	return 1 / (1 + 0.5*math.Log(max(float64(len(t.holders[term]))/2, 1)))
+	holders := len(t.holders[term])
+	if holders <= 2 {
+		return 1
+	}
+	return 1 / (1 + 0.5*math.Log(float64(holders)/2))
 }
 
 // shortList is the most holders whose list grows within the graph's space, where
