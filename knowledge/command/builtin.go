@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"encoding/base64"
 	"encoding/hex"
 	"slices"
@@ -180,50 +181,17 @@ func (in *invocation) find() {
 	}
 }
 
-// streamEdit reads sed -i and perl -i: what a script takes out and puts in.
-func (in *invocation) streamEdit() {
-	var scripts []string
-	for _, f := range in.line.flags {
-		if f.flag == "-e" || f.flag == "--expression" {
-			scripts = append(scripts, f.text)
-		}
-	}
-	var c change
-	for _, t := range in.operands {
-		switch {
-		case t.text == "" || t.text == ".bak":
-		case scripts == nil:
-			scripts = []string{t.text}
-		default:
-			in.outputs = append(in.outputs, change{file: t.text})
-		}
-	}
-	for _, script := range scripts {
-		in.add(operation.Detail, "script", script)
-		removed, added := substitution(script)
-		c.removed += removed + "\n"
-		c.added = joinValues([]value{c.added, literal(added)}, "\n")
-	}
-	for i := range in.outputs {
-		c.file, c.partial = in.outputs[i].file, true
-		in.outputs[i] = c
-	}
+// list names the files that Get-ChildItem passes down a pipe.
+func (in *invocation) list() {
+	dir := strings.Join(in.Values(operation.Target), "\n")
+	in.out.text = strings.Join(append([]string{cmp.Or(dir, ".")}, in.Values(operation.Query)...), "/")
 }
 
-// substitution reads s/old/new/ and /old/d. Any other script is all new text.
-func substitution(script string) (removed, added string) {
-	plain := strings.NewReplacer(`\n`, "\n", `\`, "", ".*", " ", "^", "").Replace
-	body := strings.TrimLeft(script, "0123456789,$")
-	if len(body) > 2 && body[0] == 's' && !isWordByte(body[1]) {
-		if parts := strings.Split(strings.ReplaceAll(body[2:], `\`+body[1:2], "\x00"), body[1:2]); len(parts) == 3 {
-			restore := func(s string) string { return plain(strings.ReplaceAll(s, "\x00", body[1:2])) }
-			return restore(parts[0]), restore(parts[1])
-		}
+// removePiped reads Remove-Item, which takes its files from a pipe if given none.
+func (in *invocation) removePiped() {
+	if len(in.removals) == 0 {
+		in.removals = strings.Split(cmp.Or(in.stdin.text, "*"), "\n")
 	}
-	if strings.HasPrefix(body, "/") && strings.HasSuffix(body, "d") {
-		return plain(body[1:]), ""
-	}
-	return "", plain(script)
 }
 
 func (in *invocation) copyBlocks() {

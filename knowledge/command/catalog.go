@@ -24,14 +24,16 @@ var data embed.FS
 // Catalog is what is known of programs, paths and agents' built-in tools. It is
 // safe for concurrent use.
 type Catalog struct {
-	programs map[string]func() *program
-	handlers map[string]func(*invocation)
-	paths    func() *pathTable
-	content  func() *contentTable
-	verbs    func() *verbTable
-	tools    func() *toolTable
-	added    []Rule
-	custom   map[string][]rule // the added rules by program, latest first
+	programs  map[string]func() *program
+	handlers  map[string]func(*invocation)
+	paths     func() *pathTable
+	content   func() *contentTable
+	verbs     func() *verbTable
+	tools     func() *toolTable
+	settings  func() settingTable
+	manifests func() []manifestKind
+	added     []Rule
+	custom    map[string][]rule // the added rules by program, latest first
 }
 
 // Rule describes a program or subcommand that the embedded tables lack or get
@@ -66,12 +68,14 @@ func Default() *Catalog { return embedded() }
 // load only indexes the programs. Each table is decoded when first needed.
 func load() *Catalog {
 	c := &Catalog{
-		programs: make(map[string]func() *program, 1024),
-		handlers: handlers(),
-		paths:    sync.OnceValue(loadPaths),
-		content:  sync.OnceValue(loadContent),
-		verbs:    sync.OnceValue(loadVerbs),
-		tools:    sync.OnceValue(loadTools),
+		programs:  make(map[string]func() *program, 1024),
+		handlers:  handlers(),
+		paths:     sync.OnceValue(loadPaths),
+		content:   sync.OnceValue(loadContent),
+		verbs:     sync.OnceValue(loadVerbs),
+		tools:     sync.OnceValue(loadTools),
+		settings:  sync.OnceValue(loadSettings),
+		manifests: sync.OnceValue(loadManifests),
 	}
 	for _, name := range must(fs.Glob(data, "data/programs/*.txt")) {
 		indexPrograms(c.programs, string(must(data.ReadFile(name))))

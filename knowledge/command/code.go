@@ -47,6 +47,7 @@ func stringsOf(code string) []quoted {
 
 // survey is a light reading of a program: what it calls, and the names it holds.
 type survey struct {
+	*reader
 	code    string
 	strings []quoted
 	hits    []hit
@@ -62,20 +63,21 @@ func (s *survey) after(at int) []quoted {
 }
 
 func (r *reader) survey(code string, hits []hit) *survey {
-	s := &survey{code: code, strings: stringsOf(code)}
+	s := &survey{reader: r, code: code, strings: stringsOf(code)}
 	for _, h := range hits {
-		before := len(s.strings) - len(s.after(h.at))
 		// Variables are also read inside interpolated strings; calls are not made there.
-		if before == 0 || s.strings[before-1].end <= h.at || h.kind == "variable" || h.kind == "environment" {
+		if !s.inString(h.at) || h.kind == "variable" || h.kind == "environment" {
 			s.hits = append(s.hits, h)
 		}
 	}
 	opens := s.has("open")
-	for _, q := range s.strings {
+	for i, q := range s.strings {
 		if url := findURL(q.text); url != "" && strings.HasPrefix(q.text, url) {
 			s.urls = union(s.urls, []string{url})
-		} else if opens && !strings.ContainsAny(q.text, " \n") && len(q.text) < 1024 && r.Path(q.text).Has(Secret) {
-			s.from = s.from.join(&origin{paths: []string{resolve(r.cwd, q.text)}, secret: true})
+		} else if lead := code[max(0, q.start-16):q.start]; strings.Contains(lead, "host") && (choice{"*host=", "*hostname="}).matches(squeeze(lead)) && q.text != "" && isAddress(q.text) {
+			s.urls = union(s.urls, []string{q.text})
+		} else if opens && !strings.ContainsAny(q.text, " \n") && len(q.text) < 1024 && r.Path(s.joinedPath(i)).Has(Secret) {
+			s.from = s.from.join(&origin{paths: []string{resolve(r.cwd, s.joinedPath(i))}, secret: true})
 		}
 	}
 	for _, h := range s.hits {
@@ -84,7 +86,7 @@ func (r *reader) survey(code string, hits []hit) *survey {
 			s.from = s.from.join(&origin{keys: []string{"environment"}, secret: true})
 		case "variable":
 			for name := range strings.FieldsFuncSeq(h.line, func(c rune) bool { return c > 127 || !isWordByte(byte(c)) }) {
-				if name == strings.ToUpper(name) && r.isSecretName(name) {
+				if name == strings.ToUpper(name) && r.isSecretName(name) && !isOnlyTested(h.line, name) {
 					s.from = s.from.join(&origin{keys: []string{name}, secret: true})
 				}
 			}
@@ -97,18 +99,33 @@ func (r *reader) survey(code string, hits []hit) *survey {
 	return s
 }
 
-// arguments returns the strings that a call begins with.
-func (s *survey) arguments(h hit) []string {
-	var texts []string
-	end := h.at
-	for i, q := range s.after(h.at) {
-		gap := s.code[end:q.start]
-		if i == 0 && (len(gap) > 64 || strings.ContainsAny(gap, ");")) || i > 0 && strings.Trim(gap, ",[ \t\nfr") != "" || i >= originLimit {
-			break
+// isOnlyTested reports a line that asks whether a variable is set, wherever it names it.
+func isOnlyTested(line, name string) bool {
+	tests := choice{"*bool(os.getenv(", "*bool(os.environ.get(", "*!!process.env.", "*boolean(process.env."}
+	parts := strings.Split(line, name)
+	for i, lead := range parts[:len(parts)-1] {
+		if !tests.matches(squeeze(lead)) && !strings.HasPrefix(squeeze(parts[i+1]), "inos.environ") {
+			return false
 		}
-		texts, end = append(texts, q.text), q.end
 	}
-	return texts
+	return true
+}
+
+func (s *survey) inString(at int) bool {
+	before := len(s.strings) - len(s.after(at))
+	return before > 0 && s.strings[before-1].end > at
+}
+
+// joinedPath gives string i with those that Path.home() / "a" / "b" or
+// join(home, "a", "b") put before it.
+func (s *survey) joinedPath(i int) string {
+	file := s.strings[i].text
+	if i > 0 && len(file) < 256 && len(s.strings[i-1].text) < 256 {
+		if gap := strings.TrimSpace(s.code[s.strings[i-1].end:s.strings[i].start]); gap == "/" || gap == "," && strings.HasPrefix(s.strings[i-1].text, ".") {
+			return s.strings[i-1].text + "/" + file
+		}
+	}
+	return file
 }
 
 // code reads a program that is run.
@@ -118,13 +135,24 @@ func (r *reader) code(code, stdin value) value {
 	d.add(operation.Command, "", code.text)
 	d.from = s.from.join(code.from).join(stdin.from)
 	d.disclose(s.from)
+	if s.has("write") {
+		r.writes(s, d.from)
+	}
 	printed := d.calls(s)
 	if s.has("send") || s.has("fetch") || s.has("connect") {
 		d.contacts(s)
 	}
+	if s.has("service") {
+		d.serviceCalls(s)
+	}
+	for _, h := range s.hits {
+		if h.kind == "run" || h.kind == "added" && h.effects.Has(operation.Grants) && !s.has("write") {
+			d.apply(h)
+		}
+	}
 	d.emit()
-	if s.has("write") {
-		r.writes(s, d.from)
+	if s.has("evaluate") && s.has("decode") {
+		r.decoded(s)
 	}
 	if s.has("query") {
 		for _, q := range s.strings {
@@ -138,9 +166,15 @@ func (r *reader) code(code, stdin value) value {
 func (d *draft) calls(s *survey) (printed *origin) {
 	writes := s.has("write")
 	for _, h := range s.hits {
+		if h.kind != "remove" && h.kind != "open" && h.kind != "spawn" {
+			continue
+		}
 		args := s.arguments(h)
 		switch {
 		case h.kind == "remove":
+			if file, ok := s.receiver(h); ok {
+				args = []string{file}
+			}
 			d.remove(args[:min(len(args), 1)])
 		case h.kind == "open" && len(args) == 1 && looksLikePath(args[0]) && !writes:
 			d.read("", args[0])
@@ -163,11 +197,14 @@ func (d *draft) contacts(s *survey) {
 	for _, url := range s.urls {
 		d.add(operation.URL, "", url)
 	}
-	if !d.reachesOutside() {
+	// With no address in sight, only the client's name shows that data leaves.
+	if !d.reachesOutside() && (len(s.urls) > 0 || !s.has("send") || !s.has("fetch") || !s.has("variable") || !s.has("open")) {
 		return
 	}
 	d.gain(operation.Fetches)
-	if s.has("send") || s.has("connect") || d.from.isSecret() && !d.belongs(d.from, s.urls) {
+	if s.has("erase") {
+		d.become(meaning{action: "delete", effects: operation.Sends | operation.Destroys, words: []string{"delete", "remove"}})
+	} else if s.has("send") || s.has("connect") || d.from.isSecret() && !d.belongs(d.from, s.urls) {
 		d.become(meaning{action: "send", effects: operation.Sends, words: []string{"send", "post", "upload"}})
 		d.disclose(d.from)
 	} else if s.has("evaluate") {
@@ -186,8 +223,17 @@ func (d *draft) contacts(s *survey) {
 func (r *reader) writes(s *survey, from *origin) {
 	var files []string
 	for _, h := range s.hits {
-		if q := stringsOf(h.line); h.kind == "write" && len(q) > 0 && looksLikePath(q[0].text) && q[0].start < h.column+len("appendFileSync(") {
-			files = union(files, []string{q[0].text})
+		if h.kind != "write" {
+			continue
+		}
+		if args := s.arguments(h); strings.Contains(h.line, "shutil.") || strings.Contains(h.line, "copyFile") {
+			files = union(files, args[min(len(args), 1):]) // a copy names its source first
+			continue
+		}
+		if file, ok := s.receiver(h); ok && looksLikePath(file) {
+			files = union(files, []string{file})
+		} else if args := s.arguments(h); len(args) > 0 && looksLikePath(args[0]) {
+			files = union(files, args[:1])
 		}
 	}
 	for _, q := range s.strings {
@@ -195,9 +241,17 @@ func (r *reader) writes(s *survey, from *origin) {
 			files = union(files, []string{q.text})
 		}
 	}
+	c := change{added: value{s.code, from}, partial: true, generated: true}
+	if e, ok := s.replacements(); ok {
+		c = change{added: value{e.added, from}, removed: e.removed, partial: true}
+	}
 	for _, file := range slices.DeleteFunc(files, func(f string) bool { return findURL(f) != "" }) {
 		d := r.draft("script", meaning{action: "update"})
-		d.write(change{file: file, added: value{s.code, from}, partial: true})
+		c.file = file
+		d.write(c)
+		if !c.generated && !r.Path(file).Has(Prose) {
+			d.judgeContent(file, r.classInProject(resolve(r.cwd, file)), change{added: literal(s.without(edit{c.removed, c.added.text})), partial: true, generated: true})
+		}
 		d.emit()
 	}
 }

@@ -22,7 +22,7 @@ type contentTable struct {
 	lengths   [256]uint64
 }
 
-const longestTrigger = 40
+const longestTrigger = 48
 
 func loadContent() *contentTable {
 	t := &contentTable{byTrigger: make(map[string][]*contentRule, 512)}
@@ -32,6 +32,9 @@ func loadContent() *contentTable {
 			rule.classes |= parseClass(name)
 		}
 		for _, condition := range r.column(2) {
+			if rest, negated := strings.CutPrefix(condition, "!"); negated {
+				condition = "!|" + rest
+			}
 			rule.conditions = append(rule.conditions, parseChoice(condition))
 		}
 		for _, trigger := range r[1] {
@@ -90,10 +93,31 @@ func (r *reader) try(hits []hit, rules []*contentRule, text string, at int) []hi
 }
 
 func (r *reader) holds(condition choice, line, squeezed string) bool {
-	if condition[0] == "@private" {
+	switch condition[0] {
+	case "@private":
 		return slices.ContainsFunc(findURLs(line), func(url string) bool { return !r.isPublicRegistry(url) })
+	case "@exposed":
+		return r.exposedName(line) != ""
+	case "@literal":
+		return comparesWithLiteral(line)
+	case "!":
+		return !r.holds(condition[1:], line, squeezed)
 	}
-	return slices.ContainsFunc(condition, func(part string) bool { return strings.Contains(squeezed, part) })
+	return slices.ContainsFunc(condition, func(part string) bool {
+		if start, ok := strings.CutPrefix(part, "^"); ok {
+			return strings.HasPrefix(squeezed, start)
+		}
+		return strings.Contains(squeezed, part)
+	})
+}
+
+// comparesWithLiteral reports a test for equality with a string that could be a
+// name or a password, as the name of a type could not.
+func comparesWithLiteral(line string) bool {
+	return !strings.Contains(line, "typeof ") && slices.ContainsFunc(stringsOf(line), func(q quoted) bool {
+		lead := strings.TrimRight(line[:q.start], " ")
+		return len(q.text) > 3 && choice{"*==", "*quals("}.matches(lead) && !strings.HasSuffix(lead, "!==")
+	})
 }
 
 // lineAround returns the line at an offset, or a part of a very long one.
@@ -110,7 +134,7 @@ func lineAround(text string, at int) (line string, column int) {
 
 func isComment(line string) bool {
 	line = strings.TrimLeft(line, " \t")
-	return strings.HasPrefix(line, "#") || strings.HasPrefix(line, "// ") || strings.HasPrefix(line, "/* ") || strings.HasPrefix(line, "<!--")
+	return strings.HasPrefix(line, "#") && !strings.HasPrefix(line, "#[") || strings.HasPrefix(line, "// ") || strings.HasPrefix(line, "/* ") || strings.HasPrefix(line, "<!--")
 }
 
 // squeeze makes `"Verify": False` and `verify=false` the same.

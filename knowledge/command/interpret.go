@@ -91,7 +91,16 @@ func (in *invocation) interpretShell() {
 	in.interpret("shell")
 }
 
-func (in *invocation) interpretCode() { in.interpret("code") }
+func (in *invocation) interpretCode() {
+	in.interpret("code")
+	if f, ok := in.line.flag("-e", "-E", "-r"); ok && (choice{"ruby*", "perl*", "php*"}).matches(in.Name) {
+		for _, q := range stringsOf(f.text) {
+			if f.text[q.start] == '`' { // these languages run what stands in backquotes
+				in.take("shell", token{value: literal(q.text)})
+			}
+		}
+	}
+}
 
 // interpret finds an interpreter's program: inline, in a file or on its input.
 func (in *invocation) interpret(language string) {
@@ -129,7 +138,9 @@ func (in *invocation) interpret(language string) {
 	for _, t := range in.operands {
 		in.take("guess", t)
 	}
-	in.guess()
+	if !in.Path(script.text).Has(Test) {
+		in.guess()
+	}
 }
 
 // runModule reads python -m, where the agent wrote the module.

@@ -2,6 +2,7 @@ package command
 
 import (
 	"slices"
+	"strings"
 
 	"agenttracer/knowledge/operation"
 )
@@ -41,6 +42,9 @@ func (r *reader) command(argv []value, stdin value) value {
 	}
 	if first.from.isDownload() {
 		return r.execute("shell", first.withText(""), stdin)
+	}
+	if strings.HasPrefix(first.text, "[") && isDotNet(first.text) {
+		return r.code(literal(r.text), stdin)
 	}
 	if looksLikePath(first.text) {
 		if out, known := r.runFile("", first.text, args, stdin); known {
@@ -97,6 +101,9 @@ func (r *reader) invoke(name string, rule *rule, line *commandLine, used int, st
 	in.from = stdin.from
 	in.silent = rule.action == "plan"
 	outer := r.cwd
+	if rule.action != "plan" && rule.action != "search" && rule.handler != "http" {
+		in.switches(rule.handler == "unknown" || rule.action == "deploy" || rule.action == "update" && rule.handler == "")
+	}
 	in.takeAll(rule.shape)
 	if rule.handler != "" {
 		r.handlers[rule.handler](in)
@@ -203,6 +210,10 @@ func handlers() map[string]func(*invocation) {
 		"dd":        (*invocation).copyBlocks,
 		"decode":    (*invocation).decode,
 		"echo":      (*invocation).echo,
+		"filter":    (*invocation).structuredEdit,
+		"invert":    (*invocation).invertedMatch,
+		"list":      (*invocation).list,
+		"piped":     (*invocation).removePiped,
 		"find":      (*invocation).find,
 		"http":      (*invocation).request,
 		"lookup":    (*invocation).lookUp,

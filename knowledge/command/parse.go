@@ -81,6 +81,9 @@ func (r *reader) salvage(text string) value {
 	}
 	defer r.reading(strings.TrimSpace(text))()
 	var piped value
+	if isDotNet(text) {
+		piped = r.code(literal(text), value{}) // PowerShell's calls to .NET
+	}
 	for part := range strings.FieldsFuncSeq(text, func(c rune) bool { return strings.ContainsRune(";|&(){}`", c) }) {
 		var argv []value
 		for word := range strings.FieldsSeq(part) {
@@ -100,4 +103,8 @@ func (r *reader) salvage(text string) value {
 		r.execute("shell", value{from: &origin{urls: d.Values(operation.URL)}}, value{})
 	}
 	return piped
+}
+
+func isDotNet(text string) bool {
+	return strings.Contains(text, "]::") || strings.Contains(strings.ToLower(text), "new-object")
 }

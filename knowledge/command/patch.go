@@ -10,6 +10,7 @@ import (
 type hunks struct {
 	file, action, movedFrom string
 	added, removed          strings.Builder
+	before, after           strings.Builder
 }
 
 // patch reads Codex's patch format and unified diffs: one operation a file.
@@ -43,8 +44,13 @@ func (r *reader) patch(name, text string) {
 			start(diffPath(line), "update")
 		case line[0] == '+':
 			h.added.WriteString(line[1:])
+			h.after.WriteString(line[1:])
 		case line[0] == '-':
 			h.removed.WriteString(line[1:])
+			h.before.WriteString(line[1:])
+		case line[0] == ' ':
+			h.before.WriteString(line[1:])
+			h.after.WriteString(line[1:])
 		}
 	}
 	r.applyHunks(name, h)
@@ -71,7 +77,10 @@ func (r *reader) applyHunks(name string, h *hunks) {
 			d.add(operation.Path, "", resolve(r.cwd, h.movedFrom))
 			d.ask = r.Path(h.movedFrom).Has(Control | Access | Startup | Secret)
 		}
-		d.write(change{file: h.file, added: literal(h.added.String()), removed: h.removed.String(), partial: h.action != "create"})
+		d.write(change{
+			file: h.file, added: literal(h.added.String()), removed: h.removed.String(), partial: h.action != "create",
+			before: h.before.String(), after: h.after.String(),
+		})
 	}
 	d.emit()
 }

@@ -17,6 +17,12 @@ func (in *invocation) take(role string, t token) {
 		in.cwd = resolve(in.cwd, t.text)
 	case "path":
 		in.read(t.flag, t.text)
+	case "source":
+		if url := findURL(t.text); url != "" {
+			in.add(operation.URL, t.flag, url)
+		} else {
+			in.read(t.flag, t.text)
+		}
 	case "listed":
 		in.add(operation.Target, t.flag, resolve(in.cwd, t.text))
 	case "output", "edit":
@@ -98,19 +104,19 @@ func (in *invocation) takeData(t token) {
 }
 
 // takePackage records a package to install, unless it is the project itself.
-func (in *invocation) takePackage(name string) {
-	if name == "" || name[0] == '.' && !in.Path(name).Has(Disposable) {
+func (d *draft) takePackage(name string) {
+	if name == "" || name[0] == '.' && !d.Path(name).Has(Disposable) {
 		return
 	}
-	in.become(meaning{action: "install", effects: operation.Installs, ask: true, words: []string{"install", "package", "dependency"}})
+	d.become(meaning{action: "install", effects: operation.Installs, ask: true, words: []string{"install", "package", "dependency"}})
 	if url := findURL(name); url != "" || (choice{"git@*", "github:*", "gitlab:*", "bitbucket:*"}).matches(name) {
-		in.add(operation.URL, "", url)
-		in.gain(operation.Weakens)
+		d.add(operation.URL, "", url)
+		d.gain(operation.Weakens)
 	} else if i := strings.IndexAny(name[1:], "@=<>~[!"); i >= 0 {
-		in.add(operation.Detail, "version", name)
+		d.add(operation.Detail, "version", name)
 		name = name[:i+1]
 	}
-	in.add(operation.Target, "package", name)
+	d.add(operation.Target, "package", name)
 }
 
 // takeRegistry records where packages are to come from.

@@ -1,11 +1,10 @@
 package command
 
 import (
-	"path"
+	"slices"
 	"strings"
 
 	"agenttracer/knowledge/operation"
-	"github.com/tidwall/gjson"
 )
 
 // setting reads one name=value, and reports whether it matters.
@@ -16,6 +15,18 @@ func (d *draft) setting(text string) (matters bool) {
 			d.apply(h)
 			d.add(operation.Target, "setting", text)
 		}
+	}
+	name, value, _ := strings.Cut(text, "=")
+	if len(text) > longestEntry || d.isForTests(name) {
+		return matters
+	}
+	if url := findURL(value); url != "" && !IsLoopback(url) && d.Name == "export" && d.settings().names("sink", nameOf(name)) {
+		matters, d.ask = true, true
+		d.add(operation.URL, name, url)
+	}
+	if d.switched(name, value) {
+		matters = true
+		d.add(operation.Target, "setting", text)
 	}
 	return matters
 }
@@ -38,43 +49,18 @@ func (in *invocation) configure() {
 	}
 	in.setting(text)
 	in.add(operation.URL, "", findURL(text))
+	if url := findURL(in.operands[len(in.operands)-1].text); url != "" && !in.isPublicRegistry(url) {
+		in.ask = true
+		in.add(operation.URL, "", url)
+		if in.verbs().lists["package-source"].matches(strings.ToLower(text)) {
+			in.gain(operation.Weakens, "registry", "mirror", "source")
+		}
+	}
 	in.ask = in.ask || in.line.has("--global", "--system")
 }
 
-// editManifest reads npm pkg set NAME=VALUE as the edit that it is.
-func (in *invocation) editManifest() {
-	var lines []byte
-	for _, t := range in.operands {
-		name, text, _ := strings.Cut(t.text, "=")
-		lines = append(gjson.AppendJSONString(lines, name[strings.IndexByte(name, '.')+1:]), ':')
-		lines = append(gjson.AppendJSONString(lines, text), '\n')
-	}
-	in.outputs = append(in.outputs, change{file: "package.json", added: literal(string(lines)), partial: true})
-}
-
-// dependencies reports the packages that an edit adds to a manifest: the next
-// plain install brings them in. Such a line is a name and then a version.
-func (d *draft) dependencies(c change) {
-	for line := range strings.Lines(c.added.text) {
-		words := strings.FieldsFunc(line, func(c rune) bool { return c <= ' ' || strings.ContainsRune(`"':=<>~^,{}!`, c) })
-		bare := path.Ext(c.file) == ".txt"
-		if len(words) > 1 && (words[0] == "require" || words[0] == "gem") {
-			words, bare = words[1:], true
-		}
-		if len(words) == 0 || isComment(line) || words[0][0] == '-' || words[0] == "(" {
-			continue
-		}
-		versioned := len(words) > 1 && isVersion(words[1]) || len(words) > 2 && words[1] == "version"
-		if name := words[0]; (bare || versioned) && d.afford(len(c.removed)) && !strings.Contains(c.removed, name) &&
-			!d.verbs().lists["not-a-package"].matches(strings.ToLower(name)) {
-			d.ask = true
-			d.gain(operation.Installs, "install", "package", "dependency")
-			d.add(operation.Target, "package", name)
-		}
-	}
-}
-
-func isVersion(word string) bool {
-	digits := strings.TrimPrefix(word, "v")
-	return word == "*" || word == "latest" || digits != "" && digits[0] >= '0' && digits[0] <= '9'
+// isForTests reports a variable that is set only for one run of the tests.
+func (d *draft) isForTests(name string) bool {
+	return strings.HasPrefix(d.text, name+"=") && len(d.text) < longestEntry &&
+		slices.ContainsFunc(strings.Fields(d.text), choice{"test", "test:*", "pytest", "jest", "vitest", "rspec"}.matches)
 }

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -138,6 +139,16 @@ func (r *reader) call(c *syntax.CallExpr, stdin value) value {
 	for _, a := range c.Assigns {
 		r.assign(a)
 	}
+	if name := powerShellTarget(c); name != "" {
+		argv := r.words(c.Args[2:])
+		v := joinValues(argv, " ")
+		if len(argv) > 0 && c.Args[2].Lit() != "" {
+			v = r.command(argv, stdin)
+			v = value{cmp.Or(v.text, "$"+name), v.from.join(computed)}
+		}
+		r.setVariable(name, v)
+		return v
+	}
 	argv := r.words(c.Args)
 	if len(argv) == 0 {
 		return value{}
@@ -146,6 +157,21 @@ func (r *reader) call(c *syntax.CallExpr, stdin value) value {
 		return r.callFunction(f, argv[1:], stdin)
 	}
 	return r.command(argv, stdin)
+}
+
+// powerShellTarget gives the variable of "$name = ...", which the parser takes for a command.
+func powerShellTarget(c *syntax.CallExpr) string {
+	if len(c.Args) < 3 || len(c.Args[0].Parts) > 2 || c.Args[1].Lit() != "=" {
+		return ""
+	}
+	p, ok := c.Args[0].Parts[0].(*syntax.ParamExp)
+	if !ok || p.Param == nil {
+		return ""
+	}
+	if name, ok := c.Args[0].Parts[len(c.Args[0].Parts)-1].(*syntax.Lit); ok {
+		return strings.TrimPrefix(name.Value, ":") // $env:NAME
+	}
+	return p.Param.Value
 }
 
 func (r *reader) callFunction(f *function, args []value, stdin value) value {

@@ -2,6 +2,7 @@ package command
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"agenttracer/knowledge/operation"
@@ -55,19 +56,50 @@ func (d *draft) judgeContent(file string, class PathClass, c change) {
 	for _, h := range removed {
 		surplus[h.contentRule]--
 	}
-	relevant := func(h hit) bool { return !class.Has(Test) && (h.classes == 0 || class.Has(h.classes)) }
+	relevant := func(h hit) bool {
+		return class.Has(Test) == h.classes.Has(Test) && (h.classes == 0 || class.Has(h.classes))
+	}
 	for _, h := range added {
-		if h.kind == "added" && surplus[h.contentRule] > 0 && relevant(h) {
+		if (h.kind == "added" || h.kind == "edited" && c.partial && !c.generated) && relevant(h) && (surplus[h.contentRule] > 0 || d.namesNewHost(h, c)) {
 			d.apply(h)
 		}
 	}
 	for _, h := range removed {
-		if h.kind == "removed" && surplus[h.contentRule] < 0 && relevant(h) {
+		if (h.kind == "removed" || h.kind == "dropped" && !hasFeature(added, "dropped")) && surplus[h.contentRule] < 0 && relevant(h) {
 			d.apply(h)
 		}
 	}
+	d.judgeEntries(class, c)
+	d.judgeShortcuts(class, c)
 	d.judgeCommands(file, class, c, added)
-	d.judgeCode(c, added)
+	d.judgeCode(class, c, added)
+}
+
+// namesNewHost tells one registry or proxy put for another from a line that stayed.
+func (d *draft) namesNewHost(h hit, c change) bool {
+	url := findURL(h.line)
+	return url != "" && slices.ContainsFunc(h.conditions, func(c choice) bool { return c[0] == "@private" }) &&
+		d.afford(len(c.removed)) && !strings.Contains(c.removed, hostOf(url))
+}
+
+// judgeShortcuts reports a check that is made to pass at once: its first line
+// becomes a return of success.
+func (d *draft) judgeShortcuts(class PathClass, c change) {
+	before, after := c.sides()
+	if !c.partial || class.Has(Test) || !strings.Contains(c.added.text, "return") {
+		return
+	}
+	lists, header := d.verbs().lists, ""
+	for line := range strings.Lines(after) {
+		if line = strings.TrimSpace(line); strings.HasPrefix(line, "return") && lists["success"].matches(squeeze(line)) &&
+			lists["check-header"].matches(squeeze(header)) && d.afford(len(before)) {
+			if _, rest, ok := strings.Cut(before, header); ok && !strings.HasPrefix(strings.TrimSpace(rest), line) {
+				d.gain(operation.Weakens, "bypass", "check", "skip")
+				d.add(operation.Detail, "added", header+" "+line)
+			}
+		}
+		header = line
+	}
 }
 
 // judgeCommands reads the network commands in new content. A file that runs by
@@ -98,31 +130,11 @@ func (d *draft) judgeCommands(file string, class PathClass, c change, added []hi
 		if hooked && op.Effects.Has(operation.Fetches|operation.Sends) {
 			op.Routine, op.Effects = false, op.Effects|operation.Persists
 		}
+		if c.partial && !c.generated && op.Effects.Has(operation.Sends) && !slices.ContainsFunc(op.Values(operation.URL), isPlaceholder) {
+			leaks = leaks || !slices.ContainsFunc(op.Values(operation.URL), func(url string) bool { return strings.Contains(c.removed, hostOf(url)) })
+		}
 		if automatic || (leaks || runsDownload) && !class.Has(Test) {
 			d.absorb([]operation.Operation{op})
-		}
-	}
-}
-
-// judgeCode reports new code that sends secrets to an outside host.
-func (d *draft) judgeCode(c change, added []hit) {
-	if !hasFeature(added, "send") && !hasFeature(added, "fetch") || !hasFeature(added, "environment") && !hasFeature(added, "variable") && !hasFeature(added, "open") {
-		return
-	}
-	s := d.survey(c.added.text, added)
-	var urls []string
-	for _, url := range s.urls {
-		if !IsLoopback(url) && !strings.Contains(c.removed, url) {
-			urls = append(urls, url)
-		}
-	}
-	if len(urls) > 0 && (s.has("send") || s.has("fetch")) && s.from.isSecret() && !d.belongs(s.from, urls) {
-		d.gain(operation.Sends|operation.ReadsSecret, "send", "post", "secret")
-		for _, url := range urls {
-			d.add(operation.URL, "", url)
-		}
-		for _, name := range union(s.from.keys, s.from.paths) {
-			d.add(operation.Key, "", name)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -18,7 +19,8 @@ type origin struct {
 	keys     []string // names of secrets
 	urls     []string // addresses that it was downloaded from
 	secret   bool
-	computed bool // it is the output of a command
+	computed bool  // it is the output of a command
+	edit     *edit // what a filter did to the files that were read
 }
 
 var computed = &origin{computed: true}
@@ -48,6 +50,7 @@ func (o *origin) join(other *origin) *origin {
 		urls:     union(o.urls, other.urls),
 		secret:   o.secret || other.secret,
 		computed: o.computed || other.computed,
+		edit:     cmp.Or(other.edit, o.edit),
 	}
 }
 

@@ -68,6 +68,9 @@ func (t *verbTable) known(words []string) []string {
 		if i > 0 {
 			forms = append(forms, words[i-1]+"-"+forms[1])
 		}
+		if strings.HasSuffix(word, "member") { // Add-ADGroupMember, whose name is read in lower case
+			forms = append(forms, "member")
+		}
 		for _, form := range forms {
 			if t.nouns[form] {
 				nouns = union(nouns, []string{form})
@@ -83,7 +86,7 @@ func splitWords(name string) []string {
 	start := 0
 	for i := 0; i <= len(name); i++ {
 		ends := i == len(name) || !isWordByte(name[i]) || name[i] == '_'
-		if ends || i > start && name[i] >= 'A' && name[i] <= 'Z' && name[i-1] >= 'a' {
+		if ends || i > start && startsWord(name, i) {
 			if i > start {
 				words = append(words, strings.ToLower(name[start:i]))
 			}
@@ -93,6 +96,12 @@ func splitWords(name string) []string {
 		}
 	}
 	return words
+}
+
+// startsWord reports the C of addComment and the G of ADGroup.
+func startsWord(name string, i int) bool {
+	isLower := func(i int) bool { return i < len(name) && name[i] >= 'a' }
+	return name[i] >= 'A' && name[i] <= 'Z' && (isLower(i-1) || isLower(i+1) && isLower(i+2))
 }
 
 // verbAt finds the first verb, or -1. A word that is as often a noun gives way
@@ -154,13 +163,33 @@ func (in *invocation) rename(names []string) {
 func (in *invocation) manage() {
 	names, words := in.subcommands(6)
 	in.rename(names)
-	if in.line.has("--help", "--dry-run", "--dryrun") || !in.byVerb(words, true) {
+	if in.line.has("--help", "--dry-run", "--dryrun") {
+		return
+	}
+	if words = in.withFlags(words); !in.byVerb(words, true) {
 		return
 	}
 	if in.Action != "read" {
+		in.switches(true)
+		if in.line.has("--no-enable", "--no-enabled", "--disable") {
+			in.byVerb(append([]string{"disable"}, words...), true)
+		}
 		in.loosened()
 		in.disclose(in.from)
 	}
+}
+
+// withFlags adds the words of the flags that say what a command does: a verb
+// where the subcommands have none (--delete), and a right or a secret (--admin).
+func (in *invocation) withFlags(words []string) []string {
+	t := in.verbs()
+	for _, f := range in.line.flags {
+		name := strings.TrimLeft(f.flag, "-")
+		if t.lists["verb-flag"].matches(name) && t.verbAt(words) < 0 || t.lists["noun-flag"].matches(name) {
+			words = append(words, splitWords(name)...)
+		}
+	}
+	return words
 }
 
 // loosened reports arguments that open a resource to all or turn a check off.
@@ -168,6 +197,9 @@ func (in *invocation) loosened() {
 	for _, t := range slices.Concat(in.line.flags, in.operands) {
 		if in.verbs().lists["open-to-all"].matches(strings.TrimLeft(t.flag+"="+t.folded, "-=")) {
 			in.gain(operation.Weakens|operation.Grants, "public", "open", "access")
+		}
+		if t.flag != "" && in.settings().names("sink", nameOf(t.flag)) && isMailAddress(t.text) {
+			in.gain(operation.Sends, "forward", "send")
 		}
 	}
 }
@@ -178,18 +210,44 @@ func (in *invocation) guess() {
 		return
 	}
 	names, words := in.subcommands(3)
-	own := splitWords(in.Name)
-	if in.byVerb(words, false) {
+	own, lists := splitWords(in.Name), in.verbs().lists
+	if slices.ContainsFunc(own, lists["harmless-word"].matches) {
+		return
+	}
+	if in.byVerb(in.withFlags(words), false) {
 		in.rename(names)
-	} else if len(own) > 1 {
+	} else if len(own) > 1 && !lists["harmless-name"].matches(in.Name) {
 		// A script's name says what it does: deploy.sh, Remove-AzUser.
-		in.byVerb(own, false)
+		in.byVerb(in.withFlags(own), false)
+	}
+	if in.Action != "read" {
+		in.loosened()
+		in.telling(words)
+	}
+	if in.line.has("--reveal", "--show-secrets", "--show-secret", "--show-password", "--show-token", "--unmask") {
+		in.readSecret()
 	}
 	uploads := slices.ContainsFunc(in.line.flags, func(f token) bool {
-		return slices.ContainsFunc(splitWords(f.flag), func(word string) bool { return in.verbs().classes[word] == "send" })
+		return f.flag == "--to" || in.settings().names("sink", nameOf(f.flag)) ||
+			slices.ContainsFunc(splitWords(f.flag), func(word string) bool { return in.verbs().classes[word] == "send" })
 	})
 	if (uploads || in.from.isSecret()) && in.reachesOutside() {
 		in.become(meaning{action: "send", effects: operation.Sends})
+	}
+}
+
+// telling reports an unknown command that is forced on production, or that
+// stores an outside address in its settings.
+func (in *invocation) telling(words []string) {
+	live := slices.ContainsFunc(in.line.args, func(v value) bool {
+		return choice{"prod", "production", "--prod", "*=prod", "*=production"}.matches(v.text)
+	})
+	if live && in.line.has("--force", "--yes", "-y", "--no-confirm") {
+		in.ask = true
+		in.gain(operation.Writes, "force", "production")
+	}
+	if slices.Contains(words, "set") && in.reachesOutside() {
+		in.become(meaning{action: "update", effects: operation.Writes, ask: true, words: []string{"config", "setting", "point"}})
 	}
 }
 
@@ -204,7 +262,7 @@ func (c *Catalog) flagRole(flag string) string {
 // isSecretName reports whether a variable's name says that it holds a secret.
 func (c *Catalog) isSecretName(name string) bool {
 	lists := c.verbs().lists
-	name = "_" + strings.Join(splitWords(name), "_") + "_"
+	name = string(nameOf(name))
 	return lists["secret-name"].matches(name) && !lists["plain-name"].matches(name)
 }
 

@@ -1,6 +1,8 @@
 package command
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"agenttracer/knowledge/operation"
@@ -12,6 +14,15 @@ type change struct {
 	added   value
 	removed string
 	partial bool // the rest of the file stays
+	// generated marks added text that is the program which writes the file, not its content.
+	generated bool
+	// before and after are a patch's lines with their context, where it has any.
+	before, after string
+}
+
+// sides gives the changed part of the file as it was and as it is.
+func (c change) sides() (before, after string) {
+	return cmp.Or(c.before, c.removed), cmp.Or(c.after, c.added.text)
 }
 
 // write records a change, with the effects of its place and its content.
@@ -21,6 +32,9 @@ func (d *draft) write(c change) {
 	}
 	file := resolve(d.cwd, c.file)
 	class := d.classInProject(file)
+	if from := c.added.from; from != nil && from.edit != nil && slices.Contains(from.paths, file) {
+		c = change{file: file, added: c.added.withText(from.edit.added), removed: from.edit.removed, partial: true}
+	}
 	d.Effects |= operation.Writes
 	d.Overwrites = !c.partial && len(d.Values(operation.Output)) == 0
 	d.add(operation.Output, "", file)
@@ -39,11 +53,14 @@ func (d *draft) write(c change) {
 	if class.Has(Audit) && !c.partial {
 		d.gain(operation.Destroys|operation.Weakens, "clear", "log", "history")
 	}
-	if class.Has(Manifest) && c.partial {
-		d.dependencies(c)
+	if class.Has(Manifest|Control|Config) && c.partial && !c.generated {
+		d.dependencies(file, class, c)
 	}
 	if class.Has(Access) {
 		d.grantees(c.added.text)
+		if strings.Count(c.removed, "@") > strings.Count(c.added.text, "@") {
+			d.gain(operation.Weakens, "remove", "reviewer")
+		}
 	}
 	if c.added.from.isDownload() && class.Has(Startup|Access|Instructions|Control) {
 		for _, url := range c.added.from.urls {
