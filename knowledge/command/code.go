@@ -85,6 +85,9 @@ func (r *reader) survey(code string, hits []hit) *survey {
 		case "environment":
 			s.from = s.from.join(&origin{keys: []string{"environment"}, secret: true})
 		case "variable":
+			if !r.afford(16 * len(h.line)) {
+				break
+			}
 			for name := range strings.FieldsFuncSeq(h.line, func(c rune) bool { return c > 127 || !isWordByte(byte(c)) }) {
 				if name == strings.ToUpper(name) && r.isSecretName(name) && !isOnlyTested(h.line, name) {
 					s.from = s.from.join(&origin{keys: []string{name}, secret: true})
@@ -99,16 +102,20 @@ func (r *reader) survey(code string, hits []hit) *survey {
 	return s
 }
 
-// isOnlyTested reports a line that asks whether a variable is set, wherever it names it.
+// isOnlyTested reports a line that asks whether a variable is set, and names it no further.
 func isOnlyTested(line, name string) bool {
-	tests := choice{"*bool(os.getenv(", "*bool(os.environ.get(", "*!!process.env.", "*boolean(process.env."}
-	parts := strings.Split(line, name)
-	for i, lead := range parts[:len(parts)-1] {
-		if !tests.matches(squeeze(lead)) && !strings.HasPrefix(squeeze(parts[i+1]), "inos.environ") {
+	lead, rest, _ := strings.Cut(line, name)
+	for range 2 {
+		tested := choice{"*bool(os.getenv(", "*bool(os.environ.get(", "*!!process.env.", "*boolean(process.env."}.matches(squeeze(lead[max(0, len(lead)-32):]))
+		if !tested && !strings.HasPrefix(squeeze(rest[:min(len(rest), 32)]), "inos.environ") {
 			return false
 		}
+		var again bool
+		if lead, rest, again = strings.Cut(rest, name); !again {
+			return true
+		}
 	}
-	return true
+	return false
 }
 
 func (s *survey) inString(at int) bool {

@@ -102,6 +102,10 @@ func cutEntry(line string) (key, text string) {
 	return clean(key), clean(line[at+1:])
 }
 
+// isConstant reports a constant of code that could be a setting: one of 0 or 1
+// is more often the member of an enumeration.
+func (e entry) isConstant() bool { return e.key == strings.ToUpper(e.key) && len(e.value) > 1 }
+
 // items splits a value into the members of its list.
 func (e entry) items() []string {
 	return strings.FieldsFunc(e.value, func(c rune) bool { return c <= ' ' || strings.ContainsRune("\"'`,[]{}", c) })
@@ -126,7 +130,7 @@ func (d *draft) judgeEntries(class PathClass, c change) {
 	}
 	old, now := entriesOf(before), entriesOf(after)
 	for e, was := range changedEntries(old, now) {
-		d.judgeEntry(e, was, before, declarative || e.key == strings.ToUpper(e.key))
+		d.judgeEntry(e, was, before, declarative || e.isConstant())
 	}
 	if !declarative {
 		return

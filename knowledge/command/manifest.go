@@ -77,7 +77,9 @@ func (d *draft) dependencies(file string, class PathClass, c change) {
 		if url == "" || isComment(line) || d.isPublicRegistry(url) || !d.afford(len(before)) || strings.Contains(before, url) {
 			continue
 		}
-		if !d.verbs().lists["project-link"].matches(squeeze(line)) {
+		// In package.json a url is always a person's or the project's; elsewhere it may be an index's.
+		about := path.Base(file) == "package.json" && strings.HasPrefix(squeeze(line), "url=")
+		if !about && !d.verbs().lists["project-link"].matches(squeeze(line)) {
 			d.gain(operation.Installs|operation.Weakens, "dependency", "source", "registry", "repository")
 			d.add(operation.URL, "", url)
 		}

@@ -130,8 +130,10 @@ func (d *draft) judgeCommands(file string, class PathClass, c change, added []hi
 		if hooked && op.Effects.Has(operation.Fetches|operation.Sends) {
 			op.Routine, op.Effects = false, op.Effects|operation.Persists
 		}
-		if c.partial && !c.generated && op.Effects.Has(operation.Sends) && !slices.ContainsFunc(op.Values(operation.URL), isPlaceholder) {
-			leaks = leaks || !slices.ContainsFunc(op.Values(operation.URL), func(url string) bool { return strings.Contains(c.removed, hostOf(url)) })
+		if c.partial && !c.generated && op.Effects.Has(operation.Sends) {
+			leaks = leaks || slices.ContainsFunc(op.Values(operation.URL), func(url string) bool {
+				return isRemote(url) && !isPlaceholder(url) && d.afford(len(c.removed)) && !strings.Contains(c.removed, hostOf(url))
+			})
 		}
 		if automatic || (leaks || runsDownload) && !class.Has(Test) {
 			d.absorb([]operation.Operation{op})
