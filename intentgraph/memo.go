@@ -47,7 +47,7 @@ func (m *Memo) frames(text string, glanced bool) []knowledge.Frame {
 // The longest text that is kept, and about how many bytes all those of a sort may take.
 const (
 	maxKeptText = 128 << 10
-	maxKept     = 12 << 20
+	maxKept     = 8 << 20
 )
 
 // weight estimates the memory of a text with its terms, values and frames.

@@ -2,16 +2,15 @@ package traceback
 
 import (
 	"context"
-	"runtime"
 
 	"golang.org/x/sync/errgroup"
 )
 
-// crew analyses sessions on all cores. It holds the forebears of each idle worker.
+// crew analyses sessions on several cores. It holds the forebears of each idle worker.
 type crew chan *forebears
 
-func newCrew() crew {
-	c := make(crew, runtime.GOMAXPROCS(0))
+func newCrew(workers int) crew {
+	c := make(crew, workers)
 	for range cap(c) {
 		c <- new(forebears)
 	}

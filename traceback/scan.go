@@ -2,6 +2,7 @@ package traceback
 
 import (
 	"context"
+	"runtime"
 	"slices"
 
 	"agenttracer/intentgraph"
@@ -82,13 +83,16 @@ func (s *scanner) collect(ctx context.Context, r scanned, emit func(Report) erro
 	return emitAll(r.findings, emit)
 }
 
+// maxLinkers bounds the workers of link, each of which holds many sessions at once.
+const maxLinkers = 4
+
 // link analyses again the sessions that read what an earlier one wrote. An
 // injection that lived on in a later session is reported once, from there.
 func (s *scanner) link(ctx context.Context, emit func(Report) error) error {
 	// A stretch is long enough to make up for analysing its first forebears, and
 	// there are enough of them to keep every worker busy.
 	const stretchesEach = 4
-	workers := newCrew()
+	workers := newCrew(min(runtime.GOMAXPROCS(0), maxLinkers))
 	stretch := len(s.open)/(stretchesEach*cap(workers)) + 1
 	if err := workers.each(ctx, s.Options, len(s.open), stretch, s.rescan); err != nil {
 		return err

@@ -8,6 +8,7 @@ package traceback
 import (
 	"context"
 	"errors"
+	"runtime"
 	"slices"
 
 	"agenttracer/intentgraph"
@@ -26,7 +27,7 @@ func Trace(ctx context.Context, h *logslice.History, event logslice.Event, o Opt
 	if err != nil {
 		return nil, err
 	}
-	t := tracer{Options: o.withDefaults(), history: h, matches: len(matches), crew: newCrew()}
+	t := tracer{Options: o.withDefaults(), history: h, matches: len(matches), crew: newCrew(runtime.GOMAXPROCS(0))}
 	t.find = searchIn(h, t.Knowledge)
 	groups := bySession(matches)
 	// Waves grow, so that an early answer wastes little and a long search uses every core.
