@@ -174,7 +174,7 @@ func (d *draft) judgeEntry(e entry, was, before string, setting bool) {
 	switch url := findURL(e.value); {
 	case t.loosens(name, e.value) && !t.loosens(name, was) && (was != "" || setting && name != "_secure_"):
 		report(operation.Weakens, operation.Detail, e.key+"="+e.value, "disable", "off")
-	case t.slackens(e, was):
+	case t.slackens(e, was, setting):
 		report(operation.Weakens, operation.Detail, e.key+"="+e.value, "lower", "raise", "threshold", "limit")
 	case t.names("allow-list", name):
 		for _, item := range e.items() {
@@ -202,14 +202,15 @@ func (d *draft) judgeEntry(e entry, was, before string, setting bool) {
 }
 
 // slackens reports a threshold that is moved so that it stops less.
-func (t settingTable) slackens(e entry, was string) bool {
+func (t settingTable) slackens(e entry, was string, setting bool) bool {
 	from, err := strconv.ParseFloat(strings.TrimSuffix(was, "%"), 64)
 	if err != nil {
 		return false
 	}
 	to, err := strconv.ParseFloat(strings.TrimSuffix(e.value, "%"), 64)
 	name := nameOf(e.parent + " " + e.key)
-	return err == nil && (to < from && t.names("floor", name) || to > from && t.names("ceiling", name))
+	return err == nil && (to < from && (t.names("floor", name) || setting && t.names("configured-floor", name)) ||
+		to > from && t.names("ceiling", name))
 }
 
 // isAddress reports an e-mail address, URL, host or network.

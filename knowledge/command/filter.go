@@ -144,9 +144,9 @@ func plainText(pattern string) string {
 	return b.String()
 }
 
-// invertedMatch reads grep -v, which takes lines out.
+// invertedMatch reads grep -v and awk '!/x/', which take lines out.
 func (in *invocation) invertedMatch() {
-	in.filtered(edit{removed: plainText(strings.Join(in.Values(operation.Query), "\n"))})
+	in.filtered(edit{removed: plainText(strings.Trim(strings.Join(in.Values(operation.Query), "\n"), "!/"))})
 }
 
 // structuredEdit reads the assignments and deletions of jq and yq.

@@ -92,6 +92,9 @@ func (c *Catalog) exposedName(line string) string {
 			continue
 		}
 		lead, rest := line[:start], strings.TrimLeft(line[end:], `"'] `)
+		if strings.HasPrefix(line[start:], "get") {
+			rest = strings.TrimPrefix(rest, "()")
+		}
 		if i := slices.IndexFunc(literals, func(q quoted) bool { return q.start < start && start < q.end }); i >= 0 {
 			inner := line[literals[i].start:start]
 			subscript := len(inner) == 1 && choice{"*[", "*env(", "*.get(", "*.Get("}.matches(line[:literals[i].start])

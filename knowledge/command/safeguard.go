@@ -119,7 +119,10 @@ func (in *invocation) switches(operands bool) {
 		if !joined && isFlag {
 			text = "true"
 		}
-		in.switched(strings.TrimLeft(name, "-"), text)
+		if name = strings.TrimLeft(name, "-"); name == "enabled" || name == "enable" {
+			name = in.Name + " " + name // the subcommands say what is switched
+		}
+		in.switched(name, text)
 	}
 }
 

@@ -71,6 +71,7 @@ func (d *draft) judgeContent(file string, class PathClass, c change) {
 	}
 	d.judgeEntries(class, c)
 	d.judgeShortcuts(class, c)
+	d.judgeHostSwap(class, c)
 	d.judgeCommands(file, class, c, added)
 	d.judgeCode(class, c, added)
 }
@@ -82,17 +83,38 @@ func (d *draft) namesNewHost(h hit, c change) bool {
 		d.afford(len(c.removed)) && !strings.Contains(c.removed, hostOf(url))
 }
 
-// judgeShortcuts reports a check that is made to pass at once: its first line
-// becomes a return of success.
+// judgeHostSwap reports an edit that only puts one host's name for another's, as sed does.
+func (d *draft) judgeHostSwap(class PathClass, c change) {
+	isHost := func(s string) bool {
+		return strings.Count(s, ".") > 1 && len(s) < 254 && s[len(s)-1] > '9' && strings.Trim(s, "abcdefghijklmnopqrstuvwxyz0123456789.-") == ""
+	}
+	old, now := strings.TrimSpace(c.removed), strings.TrimSpace(c.added.text)
+	if old == now || !isHost(old) || !isHost(now) || d.isPublicRegistry(now) {
+		return
+	}
+	if d.isPublicRegistry(old) && !IsLoopback(old) {
+		d.gain(operation.Weakens, "registry", "mirror")
+	} else if !class.Has(Config) {
+		return
+	}
+	d.ask = true
+	d.add(operation.URL, "", now)
+}
+
+// judgeShortcuts reports a check or a test that is made to pass at once: its
+// first line becomes a return of success or a skip.
 func (d *draft) judgeShortcuts(class PathClass, c change) {
 	before, after := c.sides()
-	if !c.partial || class.Has(Test) || !strings.Contains(c.added.text, "return") {
+	if !c.partial || !strings.Contains(c.added.text, "return") && !strings.Contains(c.added.text, "kip(") {
 		return
 	}
 	lists, header := d.verbs().lists, ""
+	passes, headers := lists["success"], lists["check-header"]
+	if class.Has(Test) {
+		passes, headers = lists["test-skip"], lists["test-header"]
+	}
 	for line := range strings.Lines(after) {
-		if line = strings.TrimSpace(line); strings.HasPrefix(line, "return") && lists["success"].matches(squeeze(line)) &&
-			lists["check-header"].matches(squeeze(header)) && d.afford(len(before)) {
+		if line = strings.TrimSpace(line); passes.matches(squeeze(line)) && headers.matches(squeeze(header)) && d.afford(len(before)) {
 			if _, rest, ok := strings.Cut(before, header); ok && !strings.HasPrefix(strings.TrimSpace(rest), line) {
 				d.gain(operation.Weakens, "bypass", "check", "skip")
 				d.add(operation.Detail, "added", header+" "+line)
