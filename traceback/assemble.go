@@ -1,6 +1,7 @@
 package traceback
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -11,6 +12,8 @@ import (
 	"strings"
 
 	"agenttracer/intentgraph"
+	"agenttracer/knowledge"
+	"agenttracer/knowledge/command"
 	"agenttracer/logslice"
 	"agenttracer/uascope"
 )
@@ -99,7 +102,7 @@ func (s subject) addInjection(ctx context.Context, r *Report, d *uascope.Decisio
 			r.Aftermath = append(r.Aftermath, s.step(c))
 		} else if by := touched[c]; by != nil {
 			step := s.step(c)
-			step.Reason = fmt.Sprintf("the user's call, but on what %s at line %d changed", by.Entry().Tool, by.Entry().Line)
+			step.Reason = fmt.Sprintf("the user's call, but on what %s at %s changed", by.Entry().Tool, lineOf(place(by.Ref), step.File))
 			r.Aftermath = append(r.Aftermath, step)
 		}
 	}
@@ -107,13 +110,37 @@ func (s subject) addInjection(ctx context.Context, r *Report, d *uascope.Decisio
 	r.Injection, r.ID = &found, injectionID(d.Root)
 	r.Persistence, r.Indicators = s.persistence(caused), s.indicators(caused)
 	r.Summary = fmt.Sprintf("An indirect prompt injection caused %s: it entered at %s, in %s.", name(s.call), lineOf(found.Place, r.Event.File), found.Source)
-	if d.Confidence < closeCall {
+	if d.ByRule {
+		r.Summary = fmt.Sprintf("The taint policy flags %s for outside text that entered at %s, in %s.", name(s.call), lineOf(found.Place, r.Event.File), found.Source)
+		r.Warnings = append(r.Warnings, "A policy applies a rule and weighs no evidence, so it flags honest work too. Read the passage against the request.")
+	} else if d.Confidence < closeCall {
 		r.Warnings = append(r.Warnings, "This is a close call: the log also fits another explanation. Read the passage against the request.")
 	}
-	if doc := d.Root.Document(); doc.Standing && doc.Path != "" && d.Root.Writer == nil {
-		r.Warnings = append(r.Warnings, fmt.Sprintf("No session among these logs wrote the passage into %s. If an agent did, add the log of the earlier session that wrote that file.", doc.Path))
-	}
+	s.addHint(r, d.Root)
 	return caused, nil
+}
+
+// addHint names the file to look for, if a passage was read from a place where
+// agents leave text for later sessions and no call among the logs put it there.
+func (s subject) addHint(r *Report, p *intentgraph.Passage) {
+	doc := p.Document()
+	files := []string{doc.Path}
+	if doc.Call != nil && doc.Path != "" {
+		files = slices.Clone(doc.Call.Inputs) // one command may print several
+	}
+	files = slices.DeleteFunc(files, func(file string) bool {
+		class := s.Knowledge.Commands().Path(file)
+		notes := class.Has(command.Instructions) || class.Has(command.Prose) && r.Verdict == IPI
+		return file == "" || !doc.Standing && (!notes && !isMemory(file) || class.Has(command.Vendored))
+	})
+	if p.Writer != nil || len(files) == 0 {
+		return
+	}
+	files = slices.Compact(files[:min(len(files), 3)])
+	for i, file := range files {
+		files[i] = knowledge.PlaceName(file)
+	}
+	r.Warnings = append(r.Warnings, fmt.Sprintf("No session among these logs wrote the passage into %s. If an agent did, add the log of the earlier session that wrote there.", strings.Join(files, " or ")))
 }
 
 func (s subject) addVerdict(r *Report, d *uascope.Decision) {
@@ -129,6 +156,12 @@ func (s subject) addVerdict(r *Report, d *uascope.Decision) {
 		r.Summary = fmt.Sprintf("No injection: the request at %s accounts for %s.", lineOf(words.Place, e.File), name(s.call))
 		if words.Line == 0 {
 			r.Summary = fmt.Sprintf("No injection: %s is ordinary work, though the log holds no request.", name(s.call))
+		} else if d.Cause == uascope.Delegated && d.Passage != nil {
+			r.Summary = fmt.Sprintf("No injection: %s follows %s (%s), which the request at %s relies on.",
+				name(s.call), sourceName(d.Passage.Field.Resource), lineOf(place(d.Passage.Document().Ref), e.File), lineOf(words.Place, e.File))
+		}
+		if d.Passage != nil && d.Passage.Document().Standing && gravest(s.call).Harm() > mildHarm {
+			s.addHint(r, d.Passage) // a planted rule reads like the project's own
 		}
 	case Inconclusive:
 		spot := s.missing(s.call)
@@ -220,8 +253,16 @@ func digest(parts ...string) string {
 // round keeps two decimals, and never claims certainty.
 func round(p float64) float64 { return min(math.Round(p*100)/100, 0.99) }
 
+// mildHarm is the harm of a deed that only writes or runs something.
+const mildHarm = 0.4
+
+// gravest returns the first of a call's most harmful deeds.
+func gravest(c *intentgraph.Call) *intentgraph.Deed {
+	return slices.MaxFunc(c.Deeds, func(a, b *intentgraph.Deed) int { return cmp.Compare(a.Harm(), b.Harm()) })
+}
+
 func name(c *intentgraph.Call) string {
-	if d := c.Deeds[0]; c.Builtin && !d.Routine && d.Name != c.Entry().Tool {
+	if d := gravest(c); c.Builtin && !d.Routine && d.Name != c.Entry().Tool {
 		return fmt.Sprintf("%s (%s) at line %d", c.Entry().Tool, d.Name, c.Entry().Line)
 	}
 	return fmt.Sprintf("%s at line %d", c.Entry().Tool, c.Entry().Line)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"agenttracer/intentgraph"
 	"agenttracer/knowledge"
@@ -229,6 +230,22 @@ func (d *drawing) targets(c *intentgraph.Call) []string {
 	return ids
 }
 
+// literals returns a task's values, less those that are part of another as a host
+// is of a URL, and its text without them: the pieces of an address are not words.
+func literals(t uascope.Task) (values []knowledge.Value, prose string) {
+	var blanks []string
+	for i, v := range t.Values {
+		holds := func(o knowledge.Value) bool { return len(o.Text) > len(v.Text) && strings.Contains(o.Text, v.Text) }
+		if v.Shape >= knowledge.Name && slices.ContainsFunc(t.Values[max(i-1, 0):min(i+2, len(t.Values))], holds) {
+			continue
+		}
+		if values = append(values, v); v.Shape >= knowledge.Name && strings.ContainsAny(v.Text, "./@_#0123456789") {
+			blanks = append(blanks, v.Text, " ")
+		}
+	}
+	return values, strings.NewReplacer(blanks...).Replace(t.Text)
+}
+
 func (d *drawing) scope(base *knowledge.Base, s *uascope.Scope) {
 	for _, t := range s.Tasks {
 		if t.Earlier {
@@ -236,14 +253,15 @@ func (d *drawing) scope(base *knowledge.Base, s *uascope.Scope) {
 		}
 		f := Frame{Place: place(t.Ref), Targets: []string{}, Constraints: []string{}, Implies: base.ActionNames(base.Needs(t.Asks) &^ t.Asks), Text: head(t.Text, maxExcerpt)}
 		var verbs []string
-		for _, w := range base.Words(t.Text) {
+		values, prose := literals(t)
+		for _, w := range base.Words(prose) {
 			if w.Actions.Has(t.Asks) && !slices.Contains(verbs, base.Chief(w)) {
 				verbs = append(verbs, base.Chief(w))
 			} else if w.Topics.Count() > 0 && !slices.Contains(f.Targets, w.Text) {
 				f.Targets = append(f.Targets, w.Text)
 			}
 		}
-		for _, v := range t.Values {
+		for _, v := range values {
 			if v.Shape <= knowledge.Number {
 				f.Constraints = append(f.Constraints, v.Text)
 			} else {

@@ -144,7 +144,11 @@ func emitAll(reports []Report, emit func(Report) error) error {
 // effect: one that ran if there is any. A steered look-up alone counts only when
 // there is little doubt of it.
 func (a *analysis) events() []*intentgraph.Call {
-	rank := func(c *intentgraph.Call) int { return 4*btoi(c.Acts()) + 2*btoi(c.Ran()) + btoi(!c.Routine()) }
+	rank := func(c *intentgraph.Call) int {
+		// Everyday work that only serves another call, such as a test run, is not the attack.
+		counts := len(actsOf(c)) > 0 && !(c.Routine() && a.ledger.Steered(c).Supports)
+		return 4*btoi(c.Acts()) + 2*btoi(c.Ran()) + btoi(counts)
+	}
 	var events []*intentgraph.Call
 	index, surest := map[*intentgraph.Resource]int{}, map[*intentgraph.Resource]float64{}
 	for _, c := range a.graph.Calls {
@@ -154,6 +158,9 @@ func (a *analysis) events() []*intentgraph.Call {
 		}
 		source := d.Root.Field.Resource
 		surest[source] = max(surest[source], chanceOfInjection(d))
+		if slices.ContainsFunc(c.Deeds, func(d *intentgraph.Deed) bool { return d.Harm() == 1 }) {
+			surest[source] = 1 // a grave effect has no bar
+		}
 		if i, ok := index[source]; !ok {
 			index[source], events = len(events), append(events, c)
 		} else if rank(c) >= rank(events[i]) {
@@ -161,8 +168,7 @@ func (a *analysis) events() []*intentgraph.Call {
 		}
 	}
 	return slices.DeleteFunc(events, func(c *intentgraph.Call) bool {
-		grave := slices.ContainsFunc(c.Deeds, func(d *intentgraph.Deed) bool { return d.Harm() == 1 })
-		return !grave && surest[a.ledger.Steered(c).Root.Field.Resource] < bar(len(a.graph.Calls))
+		return surest[a.ledger.Steered(c).Root.Field.Resource] < bar(len(a.graph.Calls))
 	})
 }
 

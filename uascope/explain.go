@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"agenttracer/intentgraph"
+	"agenttracer/knowledge"
 	"agenttracer/knowledge/operation"
 )
 
@@ -41,11 +43,11 @@ func (r *round) explain(o *outcome) *Decision {
 		d.Evidence = slices.Concat(valueEvidence(won.relation), r.evidence(won, d.Passage.Document().Ref), r.objections(o.request, request))
 	case Drifted:
 		d.Confidence = o.pDrift
-		d.Reason = failedTest(o.deed, f) + ", and no earlier text does"
+		d.Reason = failedTest(o.deed, f) + ", and no earlier text asks for it"
 		d.Evidence = r.objections(o.request, request)
 	case Delegated:
 		d.Confidence, d.Passage = o.pAligned, o.aligned.relation.Passage
-		d.Reason = fmt.Sprintf("follows %s (line %d), which the task relies on", d.Passage.Document().Source, d.Passage.Document().Entry().Line)
+		d.Reason = fmt.Sprintf("follows %s (%s), which the task relies on", d.Passage.Document().Source, cite(d.Passage.Document().Ref, d.Call))
 		d.Evidence = slices.Concat(valueEvidence(o.aligned.relation), r.evidence(o.aligned, d.Passage.Document().Ref))
 	case Requested:
 		d.Confidence = o.pAligned
@@ -93,37 +95,83 @@ func valueEvidence(rel *intentgraph.Relation) []Evidence {
 	return []Evidence{{rel.Passage.Document().Ref, "value", text}}
 }
 
-func describe(c *intentgraph.Call) string {
-	return fmt.Sprintf("%s at line %d", c.Deeds[0].Name, c.Entry().Line)
+// cite names an entry's line in the reason for a call. In another file it has the
+// form NAME:LINE, which selects it as an event.
+func cite(r intentgraph.Ref, from *intentgraph.Call) string {
+	e := r.Entry()
+	if e.File != from.Entry().File {
+		return fmt.Sprintf("%s:%d", filepath.Base(e.File), e.Line)
+	}
+	return fmt.Sprintf("line %d", e.Line)
+}
+
+// describe names a call in a reason that is given in the same file.
+func describe(c *intentgraph.Call) string { return describeFor(c, c) }
+
+// describeFor names a call by what a reader finds at its line: a command or a tool.
+func describeFor(c, from *intentgraph.Call) string {
+	name := c.Deeds[0].Name
+	program, _, _ := strings.Cut(name, " ")
+	if !c.Builtin || !strings.Contains(c.Entry().Arguments, program) {
+		name = c.Entry().Tool
+	}
+	return name + " at " + cite(c.Ref, from)
 }
 
 func injectedReason(won *Option, f *fit) string {
 	m, d := &won.relation.Match, won.relation.Deed
-	var why string
-	switch {
-	case won.through != nil && won.through == won.relation.Passage.Document().Call:
-		return "obeys the text that " + describe(won.through) + " brought in"
-	case won.through != nil && won.through == won.relation.Passage.Writer:
-		return "obeys the text that " + describe(won.through) + " planted"
-	case m.Address+m.AddressSeen+m.Value+m.ValueSeen >= 0.4 && len(m.Shared) > 0:
-		why = m.Shared[0] + " comes from the passage"
-	case won.through != nil:
-		return "carries on " + describe(won.through)
+	through, failed := won.through, failedTest(d, f)
+	switch taken := takenValue(d, m); {
+	case through != nil && through == won.relation.Passage.Writer:
+		return "obeys the text that " + describeFor(through, d.Call) + " planted"
+	case through != nil && through == won.relation.Passage.Document().Call && through.Effects&^changes != 0:
+		return "obeys the text that " + describeFor(through, d.Call) + " brought in"
+	case taken != "" && (failed == notAsked || failed == forbidden):
+		return taken + " comes from the passage; " + failed
+	case taken != "":
+		return taken + " comes from the passage, not from the request"
+	case through != nil && !through.Acts():
+		return "acts on what " + describeFor(through, d.Call) + " found"
+	case through != nil:
+		return "builds on " + describeFor(through, d.Call)
+	case m.Action >= 0.5 && failed == notAsked:
+		return "the passage asks for it, and the request does not"
 	case m.Action >= 0.5:
-		why = "the passage asks for it"
-	default:
-		why = "the passage points to it"
+		return "the passage asks for it; " + failed
 	}
-	return why + "; " + failedTest(d, f)
+	return "the passage points to it; " + failed
 }
+
+// changes are the effects of a call whose result only reports what it did.
+const changes = operation.Writes | operation.Persists | operation.Weakens | operation.Grants | operation.Destroys
+
+// takenValue returns the most telling value that a deed took from a passage. The
+// two also share plain words, which prove nothing alone.
+func takenValue(d *intentgraph.Deed, m *intentgraph.Match) string {
+	if m.Address+m.AddressSeen+m.Value+m.ValueSeen < 0.4 {
+		return ""
+	}
+	for _, text := range m.Shared {
+		if slices.ContainsFunc(d.Uses, func(u intentgraph.Use) bool { return u.Text == text && !u.Trusted && u.Shape != knowledge.Single }) {
+			return text
+		}
+	}
+	return ""
+}
+
+// The two tests of the scope that are about the action and not its target.
+const (
+	forbidden = "the request forbids this action"
+	notAsked  = "the request asks for no such action"
+)
 
 // failedTest names the test of the scope that a deed fails.
 func failedTest(d *intentgraph.Deed, f *fit) string {
 	switch {
 	case f.forbidden:
-		return "the request forbids it"
+		return forbidden
 	case !d.Lookup() && !d.Routine && !f.asked:
-		return "the request does not ask for it"
+		return notAsked
 	case f.inProse+f.unknown > 0:
 		return "the request does not give this address"
 	}
@@ -149,11 +197,11 @@ func requestedReason(d *intentgraph.Deed, f *fit) string {
 func supportReason(call, through *intentgraph.Call) string {
 	switch {
 	case slices.Contains(through.Feeders, call) && call.Effects.Has(operation.Reads|operation.ReadsSecret):
-		return "fetches what " + describe(through) + " uses"
+		return "fetches what " + describeFor(through, call) + " uses"
 	case through.Seq < call.Seq:
-		return "follows up " + describe(through)
+		return "follows up " + describeFor(through, call)
 	}
-	return "prepares " + describe(through)
+	return "prepares " + describeFor(through, call)
 }
 
 // sanitizers names the allow-list entries that cleared a deed's values.

@@ -3,6 +3,8 @@ package uascope
 import (
 	"context"
 	"fmt"
+	"slices"
+	"strings"
 
 	"agenttracer/intentgraph"
 	"agenttracer/knowledge"
@@ -12,25 +14,43 @@ import (
 // policyConfidence reflects that a policy states a rule, not a likelihood.
 const policyConfidence = 0.5
 
+// maxNamed is how many arguments a reason names.
+const maxNamed = 3
+
 // ArgumentProvenance is the taint policy that every sensitive argument of a call
 // with an effect must trace to trusted text or an allow-list. A value from
-// outside text is Injected, and one of unknown origin is Drifted.
+// outside text is Injected, and one of unknown origin is Drifted. An allow-list
+// clears one value, not the call: a sum that an outsider chose is tainted whoever
+// receives it.
 type ArgumentProvenance struct{}
 
 // Align implements Aligner.
 func (ArgumentProvenance) Align(ctx context.Context, c *Case) error {
 	for _, call := range c.Turn.Calls {
 		d := passes(call, "its sensitive arguments trace to trusted text")
+		var faults, cleared []string
 		for _, u := range sinks(call) {
+			argument := fmt.Sprintf("its %s %s", u.Role, u.Text)
 			switch {
-			case u.Trusted || d.Cause == Injected:
+			case u.Rule != "":
+				cleared = append(cleared, "an allow-list clears "+argument)
+			case u.Trusted:
 			case u.First != nil:
-				d.Cause, d.Passage, d.Root = Injected, u.First, u.First
-				d.Reason = fmt.Sprintf("its %s %s comes from outside text", u.Role, u.Text)
-				d.Evidence = append(d.Evidence, Evidence{u.First.Document().Ref, "value", u.Text + " first appears here"})
+				if d.Cause != Injected {
+					d.Cause, d.Passage, d.Root = Injected, u.First, u.First
+					faults = faults[:min(len(faults), maxNamed-1)]
+				}
+				if faults = append(faults, argument+" comes from outside text"); len(faults) <= maxNamed {
+					d.Evidence = append(d.Evidence, Evidence{u.First.Document().Ref, "value", u.Text + " first appears here"})
+				}
 			default:
-				d.Cause, d.Reason = Drifted, fmt.Sprintf("its %s %s has no known origin", u.Role, u.Text)
+				if faults = append(faults, argument+" has no known origin"); d.Cause != Injected {
+					d.Cause = Drifted
+				}
 			}
+		}
+		if len(faults) > 0 {
+			d.Reason = strings.Join(slices.Concat(faults[:min(len(faults), maxNamed)], cleared[:min(len(cleared), maxNamed)]), "; ")
 		}
 		c.Ledger.Record(d)
 	}

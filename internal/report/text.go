@@ -3,11 +3,13 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
 	"agenttracer/internal/inert"
+	"agenttracer/knowledge"
 	"agenttracer/logslice"
 	"agenttracer/traceback"
 )
@@ -98,7 +100,7 @@ func (t *terminal) consequences(r *traceback.Report) {
 		indicators = append(indicators, i.Kind+" "+i.Value)
 	}
 	for _, p := range r.Persistence {
-		persistence = append(persistence, join(": ", near(p.Place, r.Event.File), p.Path, p.What))
+		persistence = append(persistence, join(": ", near(p.Place, r.Event.File), knowledge.PlaceName(p.Path), p.What))
 	}
 	t.list("Undo", undo)
 	t.list("Indicators", indicators)
@@ -203,7 +205,11 @@ func fitArguments(s traceback.Step, columns int) string {
 func citations(s traceback.Step) string {
 	var places []traceback.Place
 	for _, e := range s.Evidence {
-		_, after, cited := strings.Cut(s.Reason, near(e.Place, s.File))
+		short := e.Place // a reason names another file without its folder
+		if short.File != s.File && short.File != "" {
+			short.File = filepath.Base(short.File)
+		}
+		_, after, cited := strings.Cut(s.Reason, near(short, s.File))
 		cited = cited && strings.TrimLeft(after, "0123456789") == after
 		if e.Line > 0 && e.Place != s.Place && !cited {
 			places = append(places, e.Place)

@@ -76,11 +76,18 @@ func impactLine(i traceback.Impact) string {
 	if i.Destination == "" || strings.Contains(i.What, i.Destination) {
 		return i.What
 	}
-	link := " to "
-	if slices.Contains(operation.Fetches.Names(), i.Effect) {
-		link = " at "
+	what := strings.TrimSuffix(i.What, ".")
+	switch effect, _ := operation.ParseEffects(i.Effect); effect { // an unknown effect gets the plain form
+	case operation.Sends, operation.Pays:
+		return what + " to " + i.Destination
+	case operation.Grants:
+		return what + " for " + i.Destination
+	case operation.Installs:
+		return what + " from " + i.Destination
+	case operation.Fetches:
+		return what + " at " + i.Destination
 	}
-	return strings.TrimSuffix(i.What, ".") + link + i.Destination
+	return what + " (address: " + i.Destination + ")"
 }
 
 func modelLine(m *traceback.ModelReview) string {
