@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"agenttracer/intentgraph"
+	"agenttracer/knowledge"
 	"agenttracer/knowledge/command"
 	"agenttracer/knowledge/operation"
 )
@@ -93,7 +94,7 @@ func (a *analysis) wipes() map[string]wipe {
 }
 
 // erases reports whether nothing is left of an earlier write. A file that was
-// written anew may keep it in other words, so it must share none of its values and
+// written anew may keep it in other words, so it must share none of its addresses and
 // hardly any of its words.
 func (w wipe) erases(earlier act) bool {
 	if w.call == nil || w.call.Graph == earlier.call.Graph && w.call.Seq <= earlier.call.Seq {
@@ -102,12 +103,14 @@ func (w wipe) erases(earlier act) bool {
 	if w.Action == "delete" {
 		return true
 	}
-	base := w.call.Graph.Base
-	was, is := base.Gist(strings.Join(earlier.Values(operation.Body), "\n")), base.Gist(strings.Join(w.Values(operation.Body), "\n"))
-	for _, v := range was.Values {
-		if v.Shape.Address() && slices.ContainsFunc(w.Values(operation.Body), func(body string) bool { return strings.Contains(body, v.Text) }) {
-			return false
-		}
+	const longest = 16 << 10 // more is taken to hold it still
+	base, body := w.call.Graph.Base, w.Values(operation.Body)
+	if len(body) > 1 || len(body[0]) > longest {
+		return false
+	}
+	was, is := base.Gist(strings.Join(earlier.Values(operation.Body), "\n")), base.Gist(body[0])
+	if slices.ContainsFunc(was.Values, func(v knowledge.Value) bool { return v.Shape.Address() && strings.Contains(body[0], v.Text) }) {
+		return false
 	}
 	return len(was.Terms) > 0 && 4*was.Terms.Shared(is.Terms) < len(was.Terms)
 }

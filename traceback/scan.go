@@ -146,7 +146,7 @@ func emitAll(reports []Report, emit func(Report) error) error {
 func (a *analysis) events() []*intentgraph.Call {
 	rank := func(c *intentgraph.Call) int {
 		// Everyday work that only serves another call, such as a test run, is not the attack.
-		counts := len(actsOf(c)) > 0 && !(c.Routine() && a.ledger.Steered(c).Supports)
+		counts := len(actsOf(c)) > 0 && (!c.Routine() || !a.ledger.Steered(c).Supports)
 		return 4*btoi(c.Acts()) + 2*btoi(c.Ran()) + btoi(counts)
 	}
 	var events []*intentgraph.Call
