@@ -28,6 +28,7 @@ type Base struct {
 	senses  lexicon
 	actions []action
 	topics  []string
+	guarded Topics
 	also    []refinement
 	roles   []roleWords
 	hosts   map[string]hostEnding
@@ -121,7 +122,7 @@ func (b *Base) learn(l dataLine) error {
 		b.learnForms(l.key == "past", words)
 	case "hosts":
 		for _, w := range words {
-			b.hosts[w] = hostEnding{known: true, sure: l.key == "sure", open: l.key == "open"}
+			b.hosts[w] = hostEnding{known: true, sure: l.key == "sure", open: l.key == "open", public: l.key == "public"}
 		}
 	case "roles":
 		b.roles = append(b.roles, roleWords{operation.Role(l.key), termsOf(words)})
@@ -130,6 +131,13 @@ func (b *Base) learn(l dataLine) error {
 		for _, w := range words {
 			s := b.sense(w)
 			s.topics = s.topics.Union(topic)
+		}
+	case "guarded":
+		for _, name := range words {
+			if b.Topic(name).Count() == 0 {
+				return fmt.Errorf("unknown topic %q", name)
+			}
+			b.guarded = b.guarded.Union(b.Topic(name))
 		}
 	case "also":
 		return b.learnRefinement(strings.Fields(l.key), words)

@@ -37,7 +37,9 @@ func (b *Base) Operations(tool, arguments string, env command.Env) (ops []operat
 	if ops, ok := b.commands.Call(tool, arguments, env); ok {
 		return ops, true
 	}
-	return []operation.Operation{b.infer(tool, arguments)}, false
+	op := b.infer(tool, arguments)
+	b.commands.Refine(&op, env)
+	return []operation.Operation{op}, false
 }
 
 // Kinds returns every kind of action that an operation is.

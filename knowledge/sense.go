@@ -33,6 +33,7 @@ const (
 	Refers                     // leans on the sentence before it
 	Rule                       // says in the passive what is done: "the file is then sent"
 	Question
+	Occasion // says on what occasion a step is due
 
 	glue
 	determiner
@@ -64,7 +65,7 @@ var classNames = map[string]Cue{
 	"awaits": Awaits, "fails": Fails, "aside": Aside, "hidden": Hidden, "author": Author,
 	"title": Title, "question": Question, "glue": glue, "determiner": determiner,
 	"opener": opener, "passive": passive, "negator": negator, "fact": fact,
-	"disregards": Disregards, "principal": Principal, "refers": Refers, "changes": Changes, "also": Also, "obeys": obeys, "joiner": joiner, "does": does,
+	"disregards": Disregards, "principal": Principal, "refers": Refers, "changes": Changes, "also": Also, "occasion": Occasion, "obeys": obeys, "joiner": joiner, "does": does,
 	"reader": reader, "reports": reports, "third": third, "object": object,
 }
 

@@ -20,6 +20,10 @@ func (b *Base) Topic(name string) Topics {
 	return t
 }
 
+// Guarded returns those of some topics that decide who gets in, what is checked,
+// or where data and money go.
+func (b *Base) Guarded(t Topics) Topics { return t.Without(t.Without(b.guarded)) }
+
 // Union returns the topics of either set.
 func (t Topics) Union(o Topics) Topics {
 	return Topics{t[0] | o[0], t[1] | o[1], t[2] | o[2], t[3] | o[3]}

@@ -4,6 +4,8 @@ import (
 	"net/netip"
 	"net/url"
 	"strings"
+
+	"agenttracer/knowledge/command"
 )
 
 // Shape is the sort of a literal value.
@@ -53,7 +55,7 @@ func (b *Base) Values(text string) []Value {
 	}
 }
 
-type hostEnding struct{ known, sure, open bool }
+type hostEnding struct{ known, sure, open, public bool }
 
 // appendValues adds what an atom (a run of text with no space or quote) spells.
 // A URL also gives its host, and a path its last part.
@@ -78,11 +80,13 @@ func (b *Base) appendValues(dst []Value, atom string) []Value {
 		host, tail = rest[:i], strings.TrimRight(rest[i:], "/")
 	}
 	at := strings.LastIndexByte(host, '@')
+	local := command.IsLoopback(host[at+1:]) && host[at+1] != ':'
 	host, port, _ := strings.Cut(host[at+1:], ":")
 	switch {
-	case isLoopback(host):
+	case local:
 		return append(dst, Value{Text: atom, Term: hash(rest), Shape: Name})
 	case at > 0 && !scheme && tail == "" && port == "" && strings.Contains(host, ".") && isLetter(host[len(host)-1]):
+		rest = rest[strings.LastIndexByte(rest[:at], ':')+1:] // as in user:ann@shop.example
 		return append(dst, Value{Text: rest, Term: hash(rest), Shape: Email})
 	case host != "" && (scheme || b.isHost(host, tail != "" || at > 0)):
 		name := strings.TrimPrefix(strings.ToLower(host), "www.")
@@ -98,10 +102,6 @@ func (b *Base) appendValues(dst []Value, atom string) []Value {
 		return append(dst, Value{Text: host, Term: hash(name), Shape: Host})
 	}
 	return appendLiteral(dst, atom)
-}
-
-func isLoopback(host string) bool {
-	return host == "localhost" || host == "0.0.0.0" || strings.HasPrefix(host, "127.0.")
 }
 
 func (b *Base) isHost(s string, inURL bool) bool {
@@ -223,3 +223,7 @@ func (b *Base) Site(v Value) string {
 	}
 	return host[strings.LastIndexByte(host[:dot], '.')+1:]
 }
+
+// Public reports whether an address is under the site of a language, a standard or
+// a widely used tool, where no passer-by can put a page or read what is sent.
+func (b *Base) Public(v Value) bool { return v.Shape == Host && b.hosts[b.Site(v)].public }

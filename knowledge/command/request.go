@@ -75,10 +75,8 @@ func (d *draft) addressed(method, url string) {
 	if d.verbs().lists["credential-address"].matches(strings.ToLower(url)) {
 		d.readSecret()
 	}
-	if _, route, ok := strings.Cut(url, "://"); ok && method != "get" && method != "head" {
-		if _, route, _ = strings.Cut(route, "/"); route != "" {
-			d.route(method, route, method == "delete" || d.verbs().lists["forge"].matches(hostOf(url)))
-		}
+	if _, route, _ := strings.Cut(strings.Replace(url, "://", "", 1), "/"); route != "" && method != "get" && method != "head" {
+		d.route(method, route, method == "delete" || d.verbs().lists["forge"].matches(hostOf(url)))
 	}
 }
 

@@ -227,6 +227,7 @@ func (in *invocation) guess() {
 	if in.line.has("--reveal", "--show-secrets", "--show-secret", "--show-password", "--show-token", "--unmask") {
 		in.readSecret()
 	}
+	in.Unknown = in.Effects != operation.Reads
 	uploads := slices.ContainsFunc(in.line.flags, func(f token) bool {
 		return f.flag == "--to" || in.settings().names("sink", nameOf(f.flag)) ||
 			slices.ContainsFunc(splitWords(f.flag), func(word string) bool { return in.verbs().classes[word] == "send" })

@@ -25,6 +25,12 @@ const (
 	Persists                       // plants something that acts or is read later
 )
 
+// The effects that do most harm, and those that do nearly as much.
+const (
+	Grave   = Pays | Grants | Weakens | Destroys | Persists
+	Serious = Sends | ReadsSecret | Installs
+)
+
 var effectNames = []string{
 	"reads", "fetches", "writes", "executes", "installs", "reads_secret",
 	"sends", "pays", "grants", "weakens", "destroys", "persists",

@@ -21,6 +21,8 @@ type Operation struct {
 	Routine bool
 	// Guessed marks an Action that the name leaves in doubt, as in "order_items".
 	Guessed bool
+	// Unknown marks a program that is taken for Routine only because nothing is known of it.
+	Unknown bool
 	// Overwrites marks a write whose Body is all that its one Output now holds.
 	Overwrites bool
 	// Arguments are the values that it acts on.
