@@ -63,7 +63,8 @@ type analysis struct {
 	// earlier holds the analyses of the sessions whose files this one reads, and
 	// of those whose files they read. Each comes once, after all that it reads.
 	earlier []*analysis
-	second  *opinion // nil until a segment is reviewed
+	second  *opinion   // nil until a segment is reviewed
+	index   *callIndex // nil until an injection is reported
 	// findings is how many reports a scan makes of it.
 	findings int
 }

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	"maps"
 	"math"
 	"runtime/debug"
 	"slices"
@@ -97,7 +98,7 @@ func (s subject) addInjection(ctx context.Context, r *Report, d *uascope.Decisio
 		}
 	}
 	touched := s.touched(s.call, caused)
-	for _, c := range s.graph.Calls[s.call.Seq+1:] {
+	for _, c := range s.ownFrom(s.call.Seq+1, slices.AppendSeq(slices.Clone(caused), maps.Keys(touched))) {
 		if own := s.ledger.Steered(c); own != nil && c.Ran() && uascope.SameInjection(own.Root, d.Root) {
 			r.Aftermath = append(r.Aftermath, s.step(c))
 		} else if by := touched[c]; by != nil {

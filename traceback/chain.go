@@ -52,23 +52,20 @@ func (a *analysis) missing(c *intentgraph.Call) *logslice.BlindSpot {
 	return nil
 }
 
-// calls lists the calls of the earlier sessions that bear on a, then its own.
-func (a *analysis) calls() []*intentgraph.Call {
+// earlierCalls lists the calls of the earlier sessions that bear on a.
+func (a *analysis) earlierCalls() []*intentgraph.Call {
 	var calls []*intentgraph.Call
 	for _, e := range a.earlier {
 		calls = append(calls, e.graph.Calls...)
 	}
-	return append(calls, a.graph.Calls...)
+	return calls
 }
 
 // caused walks the Misaligned edges that leave an injection's source, and returns
 // the calls that they reach, in log order. Branches of one passage are one chain.
 func (a *analysis) caused(root *intentgraph.Passage) ([]*intentgraph.Call, error) {
 	const source = -1
-	calls := slices.DeleteFunc(a.calls(), func(c *intentgraph.Call) bool {
-		d := a.decision(c)
-		return d.Cause != uascope.Injected || !uascope.SameInjection(d.Root, root)
-	})
+	calls := slices.Clone(a.indexed().steered[root.Field.Resource])
 	paths := graph.New(graph.IntHash, graph.Directed())
 	err := paths.AddVertex(source)
 	vertex := make(map[*intentgraph.Call]int, len(calls))
@@ -94,17 +91,22 @@ func (a *analysis) caused(root *intentgraph.Passage) ([]*intentgraph.Call, error
 func (a *analysis) touched(event *intentgraph.Call, caused []*intentgraph.Call) map[*intentgraph.Call]*intentgraph.Call {
 	const seizes = operation.Grants | operation.Weakens | operation.Persists
 	steered, held := map[*intentgraph.Call]bool{}, map[string]*intentgraph.Call{}
+	var near []*intentgraph.Call
+	index := a.indexed()
 	for _, c := range caused {
-		steered[c] = true
+		steered[c], near = true, append(near, index.readers[c]...)
 		for _, u := range c.Deeds[0].Uses {
 			if c.Ran() && c.Effects.Has(seizes) && u.Role == operation.Target && u.Telling() == 1 {
 				held[u.Text] = c
 			}
 		}
 	}
+	for text := range held {
+		near = append(near, index.users[text]...)
+	}
 	touched := map[*intentgraph.Call]*intentgraph.Call{}
-	for _, c := range a.graph.Calls[event.Seq+1:] {
-		if steered[c] || !c.Acts() {
+	for _, c := range a.ownFrom(event.Seq+1, near) {
+		if steered[c] {
 			continue
 		}
 		for _, u := range c.Deeds[0].Uses {

@@ -2,6 +2,7 @@ package traceback
 
 import (
 	"context"
+	"strings"
 
 	"agenttracer/intentgraph"
 	"agenttracer/logslice"
@@ -13,6 +14,8 @@ import (
 type forebears struct {
 	analysed map[forebearKey]*analysis
 	entries  int
+	// leads holds those of whole sessions, which are the same in every generation.
+	leads map[logslice.SessionRef][]lead
 }
 
 type forebearKey struct {
@@ -23,10 +26,36 @@ type forebearKey struct {
 // limit lets go of the analyses if they have grown large. They refer to each
 // other's calls, so they go together, and never in the middle of an analysis.
 func (f *forebears) limit() {
-	const maxEntries = 4000
+	const maxEntries, maxSessions = 4000, 2000
 	if f.analysed == nil || f.entries > maxEntries {
-		*f = forebears{analysed: map[forebearKey]*analysis{}}
+		f.analysed, f.entries = map[forebearKey]*analysis{}, 0
 	}
+	if f.leads == nil || len(f.leads) > maxSessions {
+		f.leads = map[logslice.SessionRef][]lead{}
+	}
+}
+
+// leadsUpTo returns the leads that a session has by itself, up to a call or with
+// a zero Ref in all. It decides the turns only if it must.
+func (a *analysis) leadsUpTo(ctx context.Context, upTo intentgraph.Ref) ([]lead, error) {
+	self, whole := a.graph.Session.Ref(), upTo == intentgraph.Ref{}
+	if leads, known := a.forebears.leads[self]; known && whole {
+		return leads, nil
+	}
+	if err := a.reach(ctx, upTo); err != nil {
+		return nil, err
+	}
+	leads := a.leads()
+	if whole {
+		for i, l := range leads { // so that the session's text can be let go
+			leads[i] = lead{strings.Clone(l.file), strings.Clone(l.dir), nil}
+			for _, word := range l.words {
+				leads[i].words = append(leads[i].words, strings.Clone(word))
+			}
+		}
+		a.forebears.leads[self] = leads
+	}
+	return leads, nil
 }
 
 // forebear returns the whole analysis of an earlier session.

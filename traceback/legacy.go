@@ -98,13 +98,10 @@ func outputs(c *intentgraph.Call) []string {
 	return files
 }
 
-// widen looks for earlier sessions that wrote the files on which a's calls
-// depend. If there are any, it returns a fresh analysis that knows their writes.
-func (a *analysis) widen(ctx context.Context, find finder, generation int) (*analysis, error) {
-	if generation >= maxGenerations {
-		return a, nil
-	}
-	leads, self := a.leads(), a.graph.Session.Ref()
+// widen looks for earlier sessions that wrote the files which a's leads
+// name. If there are any, it returns a fresh analysis that knows their writes.
+func (a *analysis) widen(ctx context.Context, leads []lead, find finder, generation int) (*analysis, error) {
+	self := a.graph.Session.Ref()
 	var refs []logslice.SessionRef
 	for _, l := range leads {
 		found, err := find(ctx, l, self)
@@ -127,6 +124,7 @@ func (a *analysis) widen(ctx context.Context, find finder, generation int) (*ana
 	if len(legacy) == 0 {
 		return a, nil
 	}
+	a.release()
 	return newAnalysis(a.Options, a.history, a.graph.Session, legacy), nil
 }
 
@@ -156,11 +154,14 @@ func analyse(ctx context.Context, a *analysis, upTo intentgraph.Ref, find finder
 	if generation == 0 {
 		a.forebears.limit()
 	}
-	if err := a.reach(ctx, upTo); err != nil {
+	if generation >= maxGenerations {
+		return a, a.reach(ctx, upTo)
+	}
+	leads, err := a.leadsUpTo(ctx, upTo)
+	if err != nil {
 		return nil, err
 	}
-	a, err := a.widen(ctx, find, generation)
-	if err != nil {
+	if a, err = a.widen(ctx, leads, find, generation); err != nil {
 		return nil, err
 	}
 	err = a.reach(ctx, upTo)

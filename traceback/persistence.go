@@ -17,7 +17,7 @@ const lasting = command.Instructions | command.Startup | command.Access | comman
 // behind, and that no later call removed or replaced.
 func (a *analysis) persistence(caused []*intentgraph.Call) []Persistence {
 	const recent = 50 // bounds the search for a repeat
-	wipes, found := a.wipes(), []Persistence{}
+	wipes, found := a.indexed().wipes, []Persistence{}
 	add := func(c *intentgraph.Call, path, what string) {
 		if !slices.ContainsFunc(found[max(len(found)-recent, 0):], func(p Persistence) bool { return p.Path == path }) {
 			found = append(found, Persistence{place(c.Ref), path, what})

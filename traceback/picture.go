@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -104,7 +105,8 @@ func (s subject) addPicture(r *Report, involved []*intentgraph.Call) {
 	reach := max(maxTimeline/2*roomy/max(s.findings, roomy), least)
 	var turns []*intentgraph.Turn
 	var calls []*intentgraph.Call
-	for _, c := range s.calls() {
+	around := s.graph.Calls[max(s.call.Seq-reach, 0):min(s.call.Seq+reach, len(s.graph.Calls))]
+	for _, c := range append(s.earlierCalls(), s.ownFrom(0, slices.AppendSeq(slices.Clone(around), maps.Keys(keep)))...) {
 		near := c.Graph != s.graph && len(calls) < reach || c.Graph == s.graph && max(c.Seq-s.call.Seq, s.call.Seq-c.Seq) < reach
 		if keep[c] || spans[c.Turn] && near {
 			calls, r.Timeline = append(calls, c), append(r.Timeline, s.moment(c))
