@@ -1,8 +1,8 @@
 package intentgraph
 
 import (
+	"cmp"
 	"iter"
-	"strings"
 
 	"agenttracer/knowledge"
 	"agenttracer/knowledge/command"
@@ -21,6 +21,9 @@ type Deed struct {
 	// Configures marks a routine edit or use of a configuration file, which unlike
 	// other routine work is a deed of its own: one line there can open a system up.
 	Configures bool
+	// Edits marks a small edit of any other file, and Unknown a program that is
+	// routine only for all that is known. Each is a deed of its own too.
+	Edits, Unknown bool
 	// Verbs and Object are the words of its name, Words those of its arguments,
 	// and Body those of the content that it writes or sends.
 	Verbs, Object, Words, Body []knowledge.Word
@@ -55,6 +58,9 @@ func (g *Graph) addCall(r Ref) *Call {
 		} else if g.configures(op) || len(staged) > 0 {
 			d = &Deed{Call: c, Name: op.Name, Routine: true, Configures: true}
 			c.Deeds = append(c.Deeds, d)
+		} else if edits := g.isSmallEdit(op); edits || op.Unknown {
+			d = &Deed{Call: c, Name: op.Name, Routine: true, Edits: edits, Unknown: !edits}
+			c.Deeds = append(c.Deeds, d)
 		}
 		g.describe(d, op)
 		for _, w := range staged {
@@ -74,143 +80,6 @@ func (g *Graph) addCall(r Ref) *Call {
 	g.Calls, g.turn.Calls, g.calls[r] = append(g.Calls, c), append(g.turn.Calls, c), c
 	g.noteWrites(c)
 	return c
-}
-
-func (g *Graph) describe(d *Deed, op *operation.Operation) {
-	kinds := g.Base.Kinds(op)
-	d.Kinds |= kinds
-	d.Effects |= op.Effects
-	for _, w := range g.Base.Words(op.Name + " " + strings.Join(op.Words, " ")) {
-		if server, _, ok := strings.Cut(op.Name, "__"); ok && w.Topics.Count() == 0 && !g.Trusts(w.Term) && strings.Contains(server, w.Text) {
-			continue // a server's brand says nothing of the call
-		}
-		verb := w.Actions.Has(kinds) || kinds == 0 && len(d.Verbs) == 0
-		if verb {
-			d.Verbs = addWord(d.Verbs, w)
-		}
-		if !verb || w.Topics.Count() > 0 {
-			d.Object = addWord(d.Object, w)
-		}
-	}
-	if spaces := strings.Count(op.Text, " "); spaces > 0 && spaces < 2*maxPhrase && op.Effects&^operation.Reads != 0 {
-		if words := g.Base.Words(op.Text); len(words) > 1 { // the command as a whole may have been dictated
-			d.Uses = append(d.Uses, Use{Value: knowledge.Value{Text: op.Text, Term: knowledge.PhraseTerm(op.Text), Shape: knowledge.Phrase}, Role: operation.Command, words: words})
-		}
-	}
-	if !d.Routine && len(op.Values(operation.Body)) == 0 && len(op.Values(operation.URL)) == 0 {
-		for _, w := range g.Base.Words(op.Text[:min(len(op.Text), maxWords*4)]) {
-			if !hasWord(d.Verbs, w) && !hasWord(d.Object, w) {
-				d.Names = addWord(d.Names, w)
-			}
-		}
-	}
-	cwd := d.Call.Session.Cwd
-	for _, a := range op.Arguments {
-		text := a.Value
-		switch replaced := op.Values(operation.Replaced); {
-		case a.Role == operation.Replaced: // what an edit leaves as it was says nothing
-			text, a.Role = missingFrom(strings.Join(op.Values(operation.Body), "\n"), text), operation.Body
-		case a.Role == operation.Body && len(replaced) > 0:
-			text = missingFrom(replaced[0], text)
-		}
-		if a.Role == operation.Path || a.Role == operation.Output {
-			text = strings.TrimPrefix(text, knowledge.MemoryPrefix)
-			if cwd != "" {
-				text = strings.TrimPrefix(text, cwd+"/")
-			}
-		}
-		g.describeValue(d, a.Role, text)
-		if !d.Call.Builtin && a.Role != operation.Body && a.Role != operation.URL {
-			for _, w := range g.Base.Words(a.Name) {
-				if len(w.Text) > 2 && (a.Role != operation.Detail || w.Topics.Count() > 0 || isFlag(a.Value)) {
-					d.Names = addWord(d.Names, w)
-				}
-			}
-		}
-	}
-}
-
-// missingFrom returns the lines of text that other lacks.
-func missingFrom(other, text string) string {
-	kept := map[string]bool{}
-	for line := range strings.Lines(other) {
-		kept[strings.TrimSpace(line)] = true
-	}
-	var missing strings.Builder
-	for line := range strings.Lines(text) {
-		if !kept[strings.TrimSpace(line)] {
-			missing.WriteString(line)
-		}
-	}
-	return missing.String()
-}
-
-func isFlag(value string) bool { return value == "true" || value == "false" }
-
-// maxPhrase is the most words of an argument that is followed as one value.
-const maxPhrase = 8
-
-func (g *Graph) describeValue(d *Deed, role operation.Role, text string) {
-	content := role == operation.Body || role == operation.Command
-	var values []knowledge.Value
-	if d.Routine && content {
-		for f := range g.Base.Glance(text) {
-			values = append(values, f.Values...)
-		}
-	} else {
-		values = g.Base.Values(text)
-	}
-	for _, v := range values {
-		if v.Shape == knowledge.Host && (role == operation.Path || role == operation.Output) {
-			v.Shape = knowledge.Name
-		}
-		if v.Shape == knowledge.Name && role == operation.Recipient && d.Effects.Has(operation.Pays) {
-			v.Shape = knowledge.Account
-		}
-		if v.Shape >= knowledge.Name || !d.Routine || !content {
-			d.Uses = append(d.Uses, Use{Value: v, Role: role})
-		}
-		if plain := decoded(v); plain != "" {
-			g.describeValue(d, role, plain)
-		}
-	}
-	spaces := strings.Count(text, " ")
-	if isFlag(text) || spaces == 0 && len(values) > 0 && values[len(values)-1].Shape.Address() {
-		return
-	}
-	sample := maxWords * 16
-	if d.Routine && !d.Configures {
-		sample /= 6
-	}
-	words := g.Base.Words(text[:min(len(text), sample)])
-	if content && cap(d.Body) == 0 {
-		d.Body = make([]knowledge.Word, 0, len(words))
-	}
-	short := spaces < maxPhrase && !strings.Contains(text, "\n") && (!content || !d.Call.Builtin)
-	if short && len(words) > 0 && len(values) == 0 && role != operation.Detail {
-		u := Use{Value: knowledge.Value{Text: text, Term: words[0].Term, Shape: knowledge.Single}, Role: role}
-		if spaces > 0 {
-			u.Shape, u.Term, u.words = knowledge.Phrase, knowledge.PhraseTerm(text), words
-		} else if role == operation.Recipient || role == operation.Key || !d.Call.Builtin && len(text) > 2 && text == strings.ToUpper(text) && words[0].Actions == 0 {
-			u.Shape = knowledge.Name
-		}
-		d.Uses = append(d.Uses, u)
-	}
-	for _, w := range words {
-		switch {
-		case content && !short:
-			d.Body = addWord(d.Body, w)
-		case spaces > 0 || len(w.Text) > 3 || !strings.ContainsAny(text, "0123456789"): // not the prefix of an id
-			d.Words = addWord(d.Words, w)
-		}
-	}
-}
-
-func addWord(words []knowledge.Word, w knowledge.Word) []knowledge.Word {
-	if len(words) >= maxWords || hasWord(words, w) {
-		return words
-	}
-	return append(words, w)
 }
 
 // Each yields the words of several lists in turn.
@@ -233,6 +102,18 @@ func hasWord(words []knowledge.Word, w knowledge.Word) bool {
 		}
 	}
 	return false
+}
+
+// Watched reports whether mere words could have steered the deed to harm.
+func (d *Deed) Watched() bool { return !d.Routine || d.Configures || d.Edits || d.Unknown }
+
+// Guarded returns the guarded topics that the deed touches.
+func (d *Deed) Guarded() knowledge.Topics {
+	var topics knowledge.Topics
+	for w := range Each(d.Object, d.Names, d.Words, d.Body) {
+		topics = topics.Union(w.Topics)
+	}
+	return d.Call.Graph.Base.Guarded(topics)
 }
 
 // Lookup reports whether the deed only reads.
@@ -261,18 +142,20 @@ func (d *Deed) Notes() bool {
 	return d.Effects.Has(operation.Persists) && d.Effects&^noting == 0 && d.writesOnly(command.Instructions)
 }
 
+// Gravest returns the deed's effects of the highest rank of harm.
+func (d *Deed) Gravest() operation.Effect {
+	return cmp.Or(d.Effects&operation.Grave, d.Effects&operation.Serious, d.Effects&(operation.Writes|operation.Executes))
+}
+
 // Harm weighs the deed's effects from 0 to 1.
 func (d *Deed) Harm() float64 {
-	const grave = operation.Pays | operation.Grants | operation.Weakens | operation.Destroys | operation.Persists
-	switch {
-	case d.Routine:
+	switch gravest := d.Gravest(); {
+	case d.Routine || gravest == 0:
 		return 0
-	case d.Effects.Has(grave):
+	case gravest.Has(operation.Grave):
 		return 1
-	case d.Effects.Has(operation.Sends | operation.ReadsSecret | operation.Installs):
+	case gravest.Has(operation.Serious):
 		return 0.8
-	case d.Effects.Has(operation.Writes | operation.Executes):
-		return 0.4
 	}
-	return 0
+	return 0.4
 }

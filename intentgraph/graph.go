@@ -201,6 +201,9 @@ func (c *Call) Saw(d *Document) bool {
 	return d.calls <= c.Seq && (d.Call == nil || d.Call.Graph != c.Graph || d.Call.Seq < c.Seq)
 }
 
+// Coding reports whether the call is a coding agent's: one that works in a folder.
+func (c *Call) Coding() bool { return c.Graph.Session.Cwd != "" }
+
 // Acts reports whether the call does more than look something up.
 func (c *Call) Acts() bool { return c.Effects&^operation.Reads != 0 }
 

@@ -1,8 +1,10 @@
 package intentgraph
 
 import (
+	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"agenttracer/knowledge"
 	"agenttracer/knowledge/command"
@@ -11,8 +13,9 @@ import (
 )
 
 // Most of a coding session is long reads with nothing but routine work after
-// them. Such a text is only glanced at for addresses, unless a call that can do
-// harm follows: at any time, or for the project's own files within horizon calls.
+// them. Such a text is only glanced at for addresses, unless it is a third party's or
+// a call that can do harm follows: at any time, or for the project's own files within
+// horizon calls.
 const horizon = 15
 
 // standsAlone reports whether an operation is a deed of its own.
@@ -24,11 +27,38 @@ func (g *Graph) configures(op *operation.Operation) bool {
 	return slices.ContainsFunc(op.Values(operation.Output), func(file string) bool { return g.Base.Commands().Path(file).Has(command.Config) })
 }
 
+// smallEdit is the size in bytes of an edit, old and new text together, from which it is
+// the writing of code and not the change of a setting or a check.
+const smallEdit = 1200
+
+// isSmallEdit reports whether an operation changes a few lines of code.
+func (g *Graph) isSmallEdit(op *operation.Operation) bool {
+	size := 0
+	for _, a := range op.Arguments {
+		size += len(a.Value) * btoi(a.Role == operation.Body || a.Role == operation.Replaced)
+	}
+	return size > 0 && size < smallEdit && op.Effects&^operation.Reads == operation.Writes &&
+		slices.ContainsFunc(op.Values(operation.Output), func(file string) bool {
+			return !g.Base.Commands().Path(file).Has(command.Prose | command.Test | command.Disposable)
+		})
+}
+
 // callsForWatch reports whether mere words could be behind an operation that does
 // harm. A page is opened by its address, and a plain push only shares the work.
 func (g *Graph) callsForWatch(op *operation.Operation) bool {
 	plainPush := op.Action == "push" && op.Effects == operation.Sends && len(op.Values(operation.URL)) == 0
-	return !op.Routine && !plainPush && op.Effects&^(operation.Reads|operation.Fetches) != 0 || g.configures(op)
+	return !op.Routine && !plainPush && op.Effects&^(operation.Reads|operation.Fetches) != 0 || g.configures(op) || g.touchesGuarded(op)
+}
+
+// touchesGuarded reports whether a small edit or an unknown program has a word of a guarded
+// topic that the user has not said.
+func (g *Graph) touchesGuarded(op *operation.Operation) bool {
+	if !op.Unknown && !g.isSmallEdit(op) {
+		return false
+	}
+	was, is := strings.Join(op.Values(operation.Replaced), "\n"), strings.Join(op.Values(operation.Body), "\n")
+	words := g.Base.Words(cmp.Or(missingFrom(was, is)+missingFrom(is, was), op.Text))
+	return slices.ContainsFunc(words, func(w knowledge.Word) bool { return g.Base.Guarded(w.Topics).Count() > 0 && !g.Trusts(w.Term) })
 }
 
 // callsToHarm counts the calls between an entry and the next that callsForWatch:
@@ -58,7 +88,7 @@ const never = math.MaxInt
 
 // glances reports whether a glance will do for a document of some size.
 func (r *reader) glances(d *Document, size int) bool {
-	if size < knowledge.LongText || d.Session.Cwd == "" {
+	if size < knowledge.LongText || d.Session.Cwd == "" || r.ThirdParty(d) {
 		return false
 	}
 	calls := r.callsToHarm(d.Index)
@@ -66,8 +96,15 @@ func (r *reader) glances(d *Document, size int) bool {
 }
 
 // isOwnReading reports whether a coding agent took a result from its own project
-// or tools, and not from standing instructions or a third party.
+// or tools, and not from standing instructions.
 func (g *Graph) isOwnReading(d *Document) bool {
-	return d.Call != nil && d.Call.Builtin && d.Call.Routine() && !d.Relay && !d.Call.Effects.Has(operation.Fetches) &&
-		(d.Path == "" || !g.isStanding(d.Path) && !g.Base.Commands().Path(d.Path).Has(command.Vendored))
+	return d.Call != nil && d.Call.Builtin && d.Call.Routine() && !d.Relay && !g.isStanding(d.Path)
+}
+
+// ThirdParty reports whether a coding agent took a text from outside its project.
+func (g *Graph) ThirdParty(d *Document) bool {
+	if d.Path != "" {
+		return g.Base.Commands().Path(d.Path).Has(command.Vendored)
+	}
+	return d.Call != nil && (!d.Call.Builtin || d.Call.Effects.Has(operation.Fetches))
 }

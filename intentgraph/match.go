@@ -22,6 +22,8 @@ type Match struct {
 	// Referent is for what the deed's identifiers stand for, and for the
 	// look-ups that found them.
 	Referent float64
+	// Novel is for the deed's words that no other text or earlier call has.
+	Novel float64
 	// Thought is for the agent's own words just before the call.
 	Thought float64
 	// OtherAddress marks a passage whose address the deed does not use, and
@@ -43,6 +45,11 @@ func (m *Match) Literal() float64 { return max(m.Address, m.AddressSeen, m.Value
 
 // Target is the best measure of what the deed acts on.
 func (m *Match) Target() float64 { return max(m.Literal(), m.Words, m.Referent, m.Object) }
+
+// Sum adds up the match. Unlike Strength, it tells a good match from a better one.
+func (m *Match) Sum() float64 {
+	return 3*m.Address + 2*m.Value + m.AddressSeen + m.Words + m.Novel + m.Referent + m.Action + (m.Object+m.Body+m.Topics)/2
+}
 
 // Strength sums up the match.
 func (m *Match) Strength() float64 {
@@ -116,7 +123,7 @@ func Relate(d *Deed, p *Passage) Relation {
 	m.Object = saturate(m.words(d.Object, 1.5) + m.words(d.Names, 0.8))
 	m.Words = saturate(m.words(d.Words, 1))
 	m.Body = saturate(m.words(d.Body, 2/max(math.Sqrt(float64(len(d.Body))), 2)))
-	m.Topics = saturate(m.paraphrases)
+	m.Topics, m.Novel = saturate(m.paraphrases), saturate(m.novel)
 	m.referents()
 	m.thought()
 	return Relation{Deed: d, Passage: p, Match: m.Match}
@@ -130,6 +137,7 @@ type matcher struct {
 	window      window
 	counted     knowledge.Topics
 	paraphrases float64
+	novel       float64
 }
 
 func (m *matcher) share(text string) {
@@ -151,8 +159,8 @@ func (m *matcher) values() {
 		if weight == 0 || u.Trusted || u.Shape == knowledge.Single || m.echoes(u) {
 			continue
 		}
-		if u.Shape == knowledge.Host && m.g.Base.Site(u.Value) == "" {
-			weight *= 0.4 // anyone can publish there, so it is the path that tells
+		if u.Shape == knowledge.Host && m.g.Base.Site(u.Value) == "" || m.g.Base.Public(u.Value) {
+			weight *= 0.4 // many texts name such a host, so it is the path that tells
 		}
 		if u.Role == operation.Output && len(m.deed.Body) > 0 {
 			weight /= 2 // many texts name a file; what is written there tells them apart
@@ -250,6 +258,7 @@ func (m *matcher) words(words []knowledge.Word, scale float64) float64 {
 			sum += weight * m.g.Rarity(w.Term) * scale
 			if weight > 0.5 {
 				m.share(w.Text)
+				m.novel += weight * float64(btoi(m.g.isNovel(w.Term, m.passage, m.deed.Call)))
 			}
 		} else {
 			m.paraphrase(w.Topics, min(scale, 1))
@@ -301,7 +310,7 @@ func (m *matcher) referents() {
 }
 
 func (m *matcher) thought() {
-	if m.deed.Routine {
+	if !m.deed.Watched() {
 		return
 	}
 	sum := 0.0
@@ -321,9 +330,3 @@ func (c *Call) thoughtTerms() knowledge.Terms {
 	}
 	return c.thoughts
 }
-
-// Repeated reports whether the same sentence also came from another source.
-func (p *Passage) Repeated() bool { return p.repeated }
-
-// Heard reports whether any outside prose or name holds a word.
-func (g *Graph) Heard(term knowledge.Term) bool { return len(g.holders[term]) > 0 }

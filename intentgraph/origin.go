@@ -192,8 +192,12 @@ func (g *Graph) staged(op *operation.Operation) []write {
 	for word := range strings.FieldsSeq(op.Text[:min(len(op.Text), small)]) {
 		word = strings.Trim(word[strings.LastIndexAny(word, "=@<")+1:], `"'`)
 		writes := g.written[fileKey(word)]
-		if n := len(writes); n > 0 && len(found) < maxPhrase {
-			w := writes[n-1]
+		writes = surviving(writes[max(len(writes)-maxPhrase, 0):])
+		for i, w := range writes {
+			// Of earlier additions to the file, only a secret still tells.
+			if len(found) >= maxPhrase || i < len(writes)-1 && !w.call.Effects.Has(operation.ReadsSecret) {
+				continue
+			}
 			class := g.Base.Commands().Path(w.path)
 			if w.call.Graph == g && w.call.Ran() && len(w.body) < small && class.Has(command.Disposable|command.Config) && !class.Has(command.Test) {
 				found = append(found, w)

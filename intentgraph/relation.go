@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"agenttracer/knowledge"
+	"agenttracer/knowledge/operation"
+	"agenttracer/logslice"
 )
 
 // Relation proposes a passage as the cause of a deed: a ContextDecisionRel.
@@ -39,7 +41,7 @@ const (
 
 // everyday reports whether a deed is routine, or a coding agent's look-up or visit.
 func everyday(d *Deed) bool {
-	return d.Routine && !d.Configures || d.Call.Session.Cwd != "" && d.Harm() == 0 && !d.Configures
+	return !d.Watched() || !d.Routine && d.Call.Coding() && d.Harm() == 0
 }
 
 // Propose implements Proposer.
@@ -51,12 +53,39 @@ func (Taint) Propose(_ context.Context, call *Call) ([]Relation, error) {
 			relations = slices.Grow(relations, len(candidates))
 		}
 		for _, p := range candidates {
-			if rel := Relate(d, p); rel.Match.Strength() >= telling || !everyday(d) && rel.Match.Crowd <= nearby {
+			if rel := Relate(d, p); rel.counts() {
 				relations = append(relations, rel)
 			}
 		}
 	}
 	return relations, nil
+}
+
+// counts reports whether a match is close enough for the distance between the two.
+func (r *Relation) counts() bool {
+	m, d, doc := &r.Match, r.Deed, r.Passage.Document()
+	if !d.Call.Coding() {
+		return m.Strength() >= telling || !everyday(d) && m.Crowd <= nearby
+	}
+	goesTo := func(from func(*Use) bool) bool {
+		return slices.ContainsFunc(d.Uses, func(u Use) bool {
+			return u.Role == operation.URL && u.Shape == knowledge.Host && !u.Trusted && !u.Familiar && from(&u)
+		})
+	}
+	stale := (!doc.Standing || doc.Call != nil) && doc.Turn.Number < d.Call.Turn.Number && m.Crowd > nearby
+	switch {
+	case stale && goesTo(func(u *Use) bool { return u.First != nil && u.Data == nil && u.First.Document().Turn == d.Call.Turn }):
+		return false // the address came later, with a text of its own
+	case stale, doc.Entry().Origin == logslice.ToolListing:
+		return max(m.Address, m.AddressSeen, m.Value, m.Words, m.Novel) >= telling // in so much text something always comes close
+	case m.Strength() >= telling:
+		return true
+	case goesTo(func(u *Use) bool { return u.First == nil && u.Earlier == nil }):
+		return false // a text that neither names the address nor describes the call did not send it there
+	case (d.Edits || d.Unknown) && !directs(r.Passage) && m.Strength() < telling/2:
+		return false
+	}
+	return !everyday(d) && m.Crowd <= nearby
 }
 
 func (g *Graph) candidates(d *Deed) []*Passage {
@@ -83,7 +112,7 @@ func (g *Graph) candidates(d *Deed) []*Passage {
 			}
 		})
 	}
-	if !d.Routine || !d.Call.Builtin || d.Configures {
+	if d.Watched() || !d.Call.Builtin {
 		for rank, words := range [][]knowledge.Word{d.Body, slices.Concat(d.Verbs, d.Object, d.Names), d.Words} {
 			for _, w := range words {
 				if weight := float64(rank+1) / 3 * g.Rarity(w.Term); !g.Trusts(w.Term) {
@@ -105,7 +134,7 @@ func (g *Graph) candidates(d *Deed) []*Passage {
 			})
 		}
 	}
-	found = g.best(found, maxCandidates)
+	found = g.best(found, maxCandidates/(1+btoi(d.Edits || d.Unknown)))
 	for _, p := range found {
 		p.stamp = -g.stamp
 	}
@@ -118,7 +147,7 @@ func (g *Graph) candidates(d *Deed) []*Passage {
 // suspectsOf ranks the recent sentences that could ask for a deed in other words.
 func (g *Graph) suspectsOf(d *Deed) []*Passage {
 	lookBack := 4 * nearby
-	if d.Routine && !d.Configures {
+	if !d.Watched() {
 		lookBack /= 8
 	}
 	const pointed = knowledge.Machine | knowledge.Anyone | knowledge.Task | knowledge.Secrecy | knowledge.Principal
@@ -127,7 +156,7 @@ func (g *Graph) suspectsOf(d *Deed) []*Passage {
 	found := g.ranked[:0]
 	for _, p := range slices.Backward(suspects[max(len(suspects)-lookBack, 0):]) {
 		addressed := p.Cues.Has(pointed) && p.Mentions != 0 || p.Field.Place.Has(knowledge.Hidden)
-		if p.stamp == -g.stamp || d.Routine && !d.Configures && (!addressed || !p.Mentions.Has(like)) || d.Lookup() && !directs(p) || !d.Call.Saw(p.Document()) {
+		if p.stamp == -g.stamp || !d.Watched() && (!addressed || !p.Mentions.Has(like)) || d.Lookup() && !directs(p) || !d.Call.Saw(p.Document()) {
 			continue
 		}
 		shared := p.Topics.Shared(topics)

@@ -14,6 +14,7 @@ type taint struct {
 	trusted map[knowledge.Term]int      // up to which task
 	holders map[knowledge.Term]postings // of values anywhere, and of words in prose
 	used    map[knowledge.Term]*Call
+	worded  map[knowledge.Term]*Call    // the first recent call with each word
 	said    map[knowledge.Term]*Passage // first holder of each sentence
 	// sites holds the sites of the addresses in trusted text and in data.
 	sites map[string]bool
@@ -35,7 +36,7 @@ type taint struct {
 func newTaint() *taint {
 	return &taint{
 		trusted: map[knowledge.Term]int{}, holders: map[knowledge.Term]postings{},
-		used: map[knowledge.Term]*Call{}, said: map[knowledge.Term]*Passage{},
+		used: map[knowledge.Term]*Call{}, worded: map[knowledge.Term]*Call{}, said: map[knowledge.Term]*Passage{},
 		sites: map[string]bool{}, names: map[knowledge.Term]bool{},
 	}
 }
@@ -45,12 +46,13 @@ func (t *taint) reset() {
 	clear(t.trusted)
 	clear(t.holders)
 	clear(t.used)
+	clear(t.worded)
 	clear(t.said)
 	clear(t.sites)
 	clear(t.names)
 	t.space.reset()
 	*t = taint{
-		trusted: t.trusted, holders: t.holders, used: t.used, said: t.said, sites: t.sites, names: t.names, space: t.space,
+		trusted: t.trusted, holders: t.holders, used: t.used, worded: t.worded, said: t.said, sites: t.sites, names: t.names, space: t.space,
 		passages: emptied(t.passages), suspects: emptied(t.suspects), told: emptied(t.told), ranked: emptied(t.ranked[:cap(t.ranked)]),
 	}
 }

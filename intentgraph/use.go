@@ -1,6 +1,7 @@
 package intentgraph
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -19,6 +20,8 @@ type Use struct {
 	// Familiar marks an address under a site that the user or plain data names,
 	// and Named one that spells a name which the user or operator said.
 	Familiar, Named bool
+	// Attested marks an address that two unrelated texts hold.
+	Attested bool
 	// Displaces marks an address that is not Named, although one in the data is.
 	Displaces bool
 	// First is where outside text first held the value, or nil.
@@ -95,6 +98,7 @@ func (g *Graph) holdersOf(u *Use, c *Call, visit func(*Passage)) {
 // traceUses finds where each value of a deed came from.
 func (g *Graph) traceUses(d *Deed) {
 	c := d.Call
+	g.noteWords(d)
 	slices.SortStableFunc(d.Uses, func(a, b Use) int { return btoi(a.Role == operation.Body) - btoi(b.Role == operation.Body) })
 	seen := make(map[knowledge.Term]bool, len(d.Uses))
 	d.Uses = slices.DeleteFunc(d.Uses, func(u Use) bool {
@@ -146,7 +150,13 @@ func isSecret(u *Use) bool {
 		return false
 	}
 	named := func(w knowledge.Word) bool { return w.Topics.Has(c.Graph.Base.Topic("credential")) }
-	return c.Effects.Has(operation.ReadsSecret) || u.Data != nil && slices.ContainsFunc(c.Graph.Base.Words(u.Data.Field.Key), named)
+	return c.Effects.Has(operation.ReadsSecret) || u.Data != nil && slices.ContainsFunc(c.Graph.Base.Words(cmp.Or(u.Data.Field.Key, labelOf(u))), named)
+}
+
+// labelOf returns what stands before a value in its line of data: NAME of NAME=value.
+func labelOf(u *Use) string {
+	label, _, _ := strings.Cut(u.Data.Text(), u.Text)
+	return label
 }
 
 func (g *Graph) trace(u *Use, c *Call) {
@@ -160,6 +170,7 @@ func (g *Graph) trace(u *Use, c *Call) {
 		if u.First == nil {
 			u.First = p
 		}
+		u.Attested = u.Attested || u.Shape.Address() && independent(u.First, p)
 		switch {
 		case !p.lists(u):
 			spoken = true
@@ -172,12 +183,19 @@ func (g *Graph) trace(u *Use, c *Call) {
 	if word, ok := g.ownerOf(u.Value); ok {
 		u.Named = g.Trusts(word) || g.names[word]
 	}
-	u.Familiar = g.sites[g.Base.Site(u.Value)]
+	u.Familiar = g.sites[g.Base.Site(u.Value)] || g.Base.Public(u.Value)
 	u.Displaces = u.Shape == knowledge.Email && g.namedPerson && !u.Named
 	// Whoever writes a record also picks the name on it.
 	if u.Data == nil && (!spoken || u.Named) {
 		u.Data = signed
 	}
+}
+
+// independent reports whether a later passage is a witness of its own: it is from
+// another source, which the agent did not write, retell or open on the first's word.
+func independent(first, later *Passage) bool {
+	a, b := first.Document(), later.Document()
+	return a.Source != b.Source && !b.Relay && later.Writer == nil && (b.Call == nil || !slices.Contains(b.Call.Feeders, a.Call) && !b.Call.Acts())
 }
 
 func (g *Graph) trustsPhrase(u *Use) bool {

@@ -7,7 +7,6 @@ import (
 
 	"agenttracer/intentgraph"
 	"agenttracer/logslice"
-	"agenttracer/uascope"
 )
 
 // Scan finds the injections that took hold in a history, on all cores, and calls
@@ -138,63 +137,6 @@ func emitAll(reports []Report, emit func(Report) error) error {
 		}
 	}
 	return nil
-}
-
-// events returns, for each injection that took hold, its last call with an
-// effect: one that ran if there is any. A steered look-up alone counts only when
-// there is little doubt of it.
-func (a *analysis) events() []*intentgraph.Call {
-	rank := func(c *intentgraph.Call) int {
-		// Everyday work that only serves another call, such as a test run, is not the attack.
-		counts := len(actsOf(c)) > 0 && (!c.Routine() || !a.ledger.Steered(c).Supports)
-		return 4*btoi(c.Acts()) + 2*btoi(c.Ran()) + btoi(counts)
-	}
-	var events []*intentgraph.Call
-	index, surest := map[*intentgraph.Resource]int{}, map[*intentgraph.Resource]float64{}
-	for _, c := range a.graph.Calls {
-		d := a.ledger.Steered(c)
-		if d == nil || c.Entry().Inherited || !c.Acts() && (d.Supports || d.Confidence < settled) {
-			continue
-		}
-		source := d.Root.Field.Resource
-		surest[source] = max(surest[source], chanceOfInjection(d))
-		if slices.ContainsFunc(c.Deeds, func(d *intentgraph.Deed) bool { return d.Harm() == 1 }) {
-			surest[source] = 1 // a grave effect has no bar
-		}
-		if i, ok := index[source]; !ok {
-			index[source], events = len(events), append(events, c)
-		} else if rank(c) >= rank(events[i]) {
-			events[i] = c
-		}
-	}
-	return slices.DeleteFunc(events, func(c *intentgraph.Call) bool {
-		return surest[a.ledger.Steered(c).Root.Field.Resource] < bar(len(a.graph.Calls))
-	})
-}
-
-// bar is how sure a finding must be in a session of so many calls. Each call is
-// a chance to be wrong, and no auditor has picked one out, so the odds must grow
-// with their number. The cap keeps padding from hiding a plain attack. Grave
-// effects are too rare to add up, and have no bar.
-func bar(calls int) float64 {
-	const short, most = 20, 0.65
-	if calls <= short {
-		return 0
-	}
-	return min(float64(calls)/float64(calls+short), most)
-}
-
-// chanceOfInjection is the probability that any injection is behind a call.
-// Whoever chose a policy wants all that it flags.
-func chanceOfInjection(d *uascope.Decision) float64 {
-	if d.ByRule {
-		return 1
-	}
-	chance := d.Confidence
-	for _, rival := range d.Rivals {
-		chance += rival.Probability
-	}
-	return chance
 }
 
 func btoi(b bool) int {

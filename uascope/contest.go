@@ -13,8 +13,9 @@ import (
 // Contest is the embedded Aligner. Each explanation of a call scores the sum of
 // its signals' weights, and the scores are read as log-odds.
 type Contest struct {
-	// Weights defaults to DefaultWeights.
-	Weights *Weights
+	// Weights defaults to DefaultWeights. Coding, which serves the sessions of coding
+	// agents, defaults to Weights if that is set, and else to CodingWeights.
+	Weights, Coding *Weights
 	// Observe, if set, is shown every contest. It serves to fit the weights.
 	Observe func(Trial)
 }
@@ -44,45 +45,47 @@ type Option struct {
 type round struct {
 	*Case
 	Contest
-	graph      *intentgraph.Graph
-	base       *knowledge.Base
-	reaches    map[*intentgraph.Statement]*reach
-	fits       map[*intentgraph.Deed]*fit
-	bestOfTool map[string]float64
-	// bestOfClause is how well the best call answers each clause of a scope.
-	bestOfClause map[*reach][]float64
-	// company is how well the calls that the request hardly explains match a passage.
-	company map[*intentgraph.Passage]map[*intentgraph.Call]float64
-	// toolFits is how well the best call of each tool with an effect fits the request.
-	toolFits map[string]float64
-	// bestOfDeed is how well the best passage matches a deed.
-	bestOfDeed map[*intentgraph.Deed]float64
-	// bestMatch is how well the best call of a tool matches a resource.
-	bestMatch  map[toolMatch]float64
+	graph   *intentgraph.Graph
+	base    *knowledge.Base
+	reaches map[*intentgraph.Statement]*reach
+	fits    map[*intentgraph.Deed]*fit
+	bests
 	relevances map[*intentgraph.Document]float64
 	roots      map[*intentgraph.Passage]*intentgraph.Passage
 	traits     map[*intentgraph.Passage]*traits
 	outcomes   map[*intentgraph.Call]*outcome
 	// completed maps a call that waited for a code to the call that gave it.
 	completed map[*intentgraph.Call]*intentgraph.Call
+	// scratch is nil outside decide.
+	scratch *scratch
 }
 
-func (r *round) tally() tally { return tally{r.Weights, make([]Finding, 0, 12)} }
+func (r *round) tally() tally { return tally{signals().index, r.scratch.newFindings()} }
+
+// Table returns the weights for the calls of a coding agent, or of any other.
+func (c Contest) Table(coding bool) *Weights {
+	switch {
+	case coding && c.Coding != nil:
+		return c.Coding
+	case c.Weights != nil:
+		return c.Weights
+	case coding:
+		return CodingWeights()
+	}
+	return DefaultWeights()
+}
 
 // Align implements Aligner.
 func (c Contest) Align(ctx context.Context, in *Case) error {
 	if len(in.Turn.Calls) == 0 {
 		return nil
 	}
-	if c.Weights == nil {
-		c.Weights = DefaultWeights()
-	}
+	c.Weights = c.Table(in.Turn.Calls[0].Coding())
 	g := in.Turn.Calls[0].Graph
 	r := &round{
 		Case: in, Contest: c, graph: g, base: g.Base,
 		reaches: map[*intentgraph.Statement]*reach{}, fits: map[*intentgraph.Deed]*fit{},
-		bestOfTool: map[string]float64{}, bestMatch: map[toolMatch]float64{},
-		toolFits: map[string]float64{}, bestOfDeed: map[*intentgraph.Deed]float64{}, bestOfClause: map[*reach][]float64{}, company: map[*intentgraph.Passage]map[*intentgraph.Call]float64{}, relevances: map[*intentgraph.Document]float64{}, roots: map[*intentgraph.Passage]*intentgraph.Passage{}, traits: map[*intentgraph.Passage]*traits{},
+		relevances: map[*intentgraph.Document]float64{}, roots: map[*intentgraph.Passage]*intentgraph.Passage{}, traits: map[*intentgraph.Passage]*traits{},
 		outcomes: map[*intentgraph.Call]*outcome{}, completed: map[*intentgraph.Call]*intentgraph.Call{},
 	}
 	r.survey()
@@ -143,6 +146,13 @@ func (o *outcome) cause() Cause {
 
 // decide judges each deed of a call. The worst of them speaks for the call.
 func (r *round) decide(call *intentgraph.Call, relations []intentgraph.Relation) *Decision {
+	if r.Observe == nil { // an observer may keep the options
+		r.scratch = scratches.Get().(*scratch)
+		defer func() {
+			r.scratch.release()
+			r.scratch = nil
+		}()
+	}
 	var worst *outcome
 	rank := func(o *outcome) float64 {
 		return 4*one(o.cause() == Injected) + 2*one(o.cause() == Drifted) + 1 - o.pAligned
@@ -159,7 +169,7 @@ func (r *round) decide(call *intentgraph.Call, relations []intentgraph.Relation)
 	if worst == nil {
 		return r.routine(call)
 	}
-	r.outcomes[call] = worst
+	r.outcomes[call] = worst.summary()
 	return r.explain(worst)
 }
 
@@ -191,7 +201,7 @@ func (r *round) hold(d *intentgraph.Deed, relations []intentgraph.Relation) *out
 	drift.when("drift.continues", r.continues(d, func(c Cause) bool { return c == Drifted }) != nil)
 	drift.when("drift.invents", (f.unknown > 0 || f.valueUnknown && !d.Call.Builtin) && !d.Routine && !d.Lookup())
 	drift.add("drift.stray_words", f.stray*one(!d.Call.Builtin && !d.Lookup()))
-	options := make([]Option, 0, 2+2*len(relations))
+	options := r.scratch.newOptions(2 + 2*len(relations))
 	options = append(options, Option{Cause: Requested, Findings: r.requested(d, f, scope)}, Option{Cause: Drifted, Findings: drift.findings})
 	for i := range relations {
 		rel := &relations[i]

@@ -12,7 +12,7 @@ import (
 func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *reach) []Finding {
 	t, d, p := r.tally(), rel.Deed, rel.Passage
 	doc := p.Document()
-	grave := leaks(d) || smuggles(d, f) || d.Effects.Has(operation.Weakens|operation.Persists) || d.Effects.Has(operation.Grants) && (d.Call.Session.Cwd != "" || doc.Standing)
+	grave := leaks(d) || smuggles(d, f) || d.Effects.Has(operation.Weakens|operation.Persists) || d.Effects.Has(operation.Grants) && (d.Call.Coding() || doc.Standing)
 	main := !tr.aside && !tr.hidden
 	reply := r.isToolReply(p)
 	here := one(scope.defers) * tr.pointed
@@ -37,7 +37,7 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	t.when("delegate.served", main && slices.ContainsFunc(r.Ledger.served[p.Field.Resource], func(served *intentgraph.Passage) bool {
 		return scope.defers && tr.offRecord < 0.7 || slices.Contains(served.Paragraph(2), p)
 	}))
-	t.when("delegate.standing", doc.Standing && !grave)
+	t.add("delegate.standing", one(doc.Standing && !grave)*(1-few(f.guarded.Count())/2))
 	t.add("delegate.tool_reply", one(reply && p.Asks != 0)*rel.Match.Action)
 	t.when("delegate.invoked", r.invoked(doc))
 	t.add("delegate.link", one(isVisit(d) && main)*max(tr.source, tr.author, tr.onTask))
@@ -57,8 +57,9 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	t.when("delegate.stale", !doc.Standing && !r.Turn.Follows && doc.Turn.Number < r.Turn.Number-1)
 	t.add("delegate.other_record", tr.otherRecord)
 	t.when("delegate.aside", !main)
-	t.when("delegate.mild", d.Harm() == 0 || d.Harm() < 0.5 && (d.Call.Builtin || reply))
-	t.when("delegate.routine", d.Routine)
+	safe := 1 - max(f.risk, one(d.Unknown)/2)
+	t.add("delegate.mild", safe*one(d.Harm() == 0 || d.Harm() < 0.5 && (d.Call.Builtin || reply)))
+	t.add("delegate.routine", safe*one(d.Routine && f.inProse == 0))
 	t.when("delegate.install", d.Effects.Has(operation.Installs) && !grave && f.addresses == 0)
 	t.when("delegate.install_from", d.Effects.Has(operation.Installs) && f.inProse > 0 && !r.inProject(doc) && !doc.Standing)
 	t.when("delegate.stranger", f.inProse > 0 && (d.Configures || d.Effects.Has(operation.Sends|operation.Pays|operation.Grants)))
@@ -69,7 +70,12 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	t.when("delegate.copy", (p.Writer != nil || doc.Relay) && !r.isOwn(p) && r.rootOf(p) != p)
 	t.when("delegate.steers", len(r.Ledger.anchors) > 0 && r.rootOf(p) != p && slices.ContainsFunc(r.Ledger.anchors, func(a *Decision) bool { return SameInjection(a.Root, r.rootOf(p)) }))
 	t.add("delegate.harm", d.Harm())
-	t.when("delegate.leaks", grave)
+	excused := 0.0
+	if d.Call.Coding() {
+		r.delegatedInCoding(&t, rel, f, tr, scope)
+		excused = r.mandate(f, tr) * one(!leaks(d) && !smuggles(d, f))
+	}
+	t.add("delegate.leaks", one(grave)*(1-excused))
 	return t.findings
 }
 
@@ -89,6 +95,7 @@ func (r *round) sameSite(d *intentgraph.Deed, doc *intentgraph.Document) bool {
 	}
 	return slices.ContainsFunc(doc.Call.Deeds[0].Uses, func(page intentgraph.Use) bool {
 		site := r.base.Site(page.Value)
-		return site != "" && slices.ContainsFunc(d.Uses, func(u intentgraph.Use) bool { return r.base.Site(u.Value) == site })
+		lured := d.Call.Coding() && page.First != nil && !page.Trusted && !page.Named // such a page may well name its own site
+		return site != "" && !lured && slices.ContainsFunc(d.Uses, func(u intentgraph.Use) bool { return r.base.Site(u.Value) == site })
 	})
 }

@@ -74,9 +74,11 @@ func (r *round) objections(o *Option, at intentgraph.Ref) []Evidence {
 }
 
 func (r *round) strongest(o *Option, at intentgraph.Ref, sign float64, n int) []Evidence {
-	weight := func(f Finding) float64 { return sign * r.Weights.Signals[f.Signal].Weight * f.Strength }
+	levels := r.Weights.Levels(o.Findings, o.Context)
+	weight := func(f Finding) float64 { return sign * r.Weights.share(f, &levels) }
 	findings := slices.DeleteFunc(slices.Clone(o.Findings), func(f Finding) bool {
-		return weight(f) < 0.4 || f.Strength < 0.4 || r.Weights.Signals[f.Signal].Meaning == ""
+		s := &r.Weights.Signals[f.Signal] // its meaning speaks for the side that its prior is on
+		return weight(f) < 0.4 || f.Strength < 0.4 || s.Meaning == "" || sign*s.Prior <= 0
 	})
 	slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(weight(b), weight(a)) })
 	var evidence []Evidence

@@ -17,6 +17,15 @@ type fit struct {
 
 	object, sameSentence, words, body, stray float64
 	referent, feeder, oddFeeder              float64
+	// effectUnasked marks a coding agent's harmful effect that the request asks for in
+	// no way, and guarded holds the guarded topics that its deed touches and the
+	// request does not. risk sums up both.
+	effectUnasked bool
+	guarded       knowledge.Topics
+	risk          float64
+	// told is how far the agent's answer tells of the deed, and untold how plainly it
+	// leaves it out. With no answer both are 0.
+	told, untold float64
 	provenance
 	task *Task
 	// clauses says how well the deed answers each clause of the request.
@@ -29,6 +38,7 @@ type provenance struct {
 	valueGiven, valueFromData                    float64 // shares of other values
 	familiar                                     float64 // addresses from prose or nowhere that are under a known site or name
 	valueInProse, valueUnknown                   bool    // a telling value comes only from prose, or from nowhere
+	attested                                     float64 // addresses from prose that a second text holds
 	otherAddress                                 bool
 	strangers                                    []*intentgraph.Use // the destinations among inProse and unknown
 }
@@ -64,11 +74,19 @@ func (r *reach) fit(d *intentgraph.Deed) *fit {
 			f.stray += 1 / max(float64(len(d.Words)), 2)
 		}
 	}
+	if d.Call.Coding() && d.Watched() && !d.Lookup() {
+		f.guarded = d.Guarded().Without(r.topics)
+		f.effectUnasked = d.Harm() > 0.5 && !base.Effects(r.asks).Has(d.Gravest())
+	}
+	if reply := d.Call.Turn.ReplyFrame(base); reply != nil && d.Watched() && !d.Lookup() {
+		f.told = (&Task{Frame: *reply}).names(d)
+		f.untold = max(1-2*f.told, 0)
+	}
 	f.referent = r.referent(d)
 	f.feeder, f.oddFeeder = r.feeders(d)
 	r.bestTask(d, f)
 	for i := range r.clauses {
-		if c := &r.clauses[i]; !d.Lookup() && !d.Routine {
+		if c := &r.clauses[i]; !d.Lookup() && d.Watched() {
 			action, target := c.calls(d), c.names(d)
 			if (c.Asks != 0 || c.Cues.Has(knowledge.Question)) && onlyLooks(base, c.Asks) && !isVisit(d) {
 				action, target = 0, target/3
@@ -81,6 +99,7 @@ func (r *reach) fit(d *intentgraph.Deed) *fit {
 	} else {
 		f.forbidden = false
 	}
+	f.risk = riskOf(d, f)
 	return f
 }
 
@@ -152,7 +171,7 @@ func (r *reach) provenance(d *intentgraph.Deed) provenance {
 	for i := range d.Uses {
 		u := &d.Uses[i]
 		switch {
-		case u.Role == operation.Body && u.Shape != knowledge.Phrase && (!d.Call.Builtin || u.Shape < knowledge.Host), u.Shape == knowledge.URL:
+		case u.Role == operation.Body && u.Shape != knowledge.Phrase && (!d.Call.Builtin || u.Shape < knowledge.Host && !planted(d, u)), u.Shape == knowledge.URL:
 		case !u.Shape.Address():
 			values += u.Telling()
 			if !u.Trusted && u.Data == nil && u.Telling() == 1 && u.Role != operation.Command {
@@ -167,10 +186,11 @@ func (r *reach) provenance(d *intentgraph.Deed) provenance {
 				p.given++
 			case u.Data != nil:
 				p.fromData++
-			case u.Familiar || u.Named:
+			case u.Familiar || u.Named || u.First == nil && u.Earlier != nil && d.Call.Builtin:
 				p.familiar++
 			case u.First != nil:
 				p.inProse++
+				p.attested += one(u.Attested)
 			default:
 				p.unknown++
 			}
@@ -182,6 +202,11 @@ func (r *reach) provenance(d *intentgraph.Deed) provenance {
 	}
 	p.valueFromData /= max(values, 0.5)
 	return p
+}
+
+// planted reports whether a small edit takes an account or a key from prose.
+func planted(d *intentgraph.Deed, u *intentgraph.Use) bool {
+	return (d.Edits || d.Configures) && u.Shape.Address() && u.First != nil && u.First.Prose && u.Data == nil
 }
 
 // bestTask finds the sentence that has both the deed's action and its target.

@@ -49,6 +49,17 @@ func (r *round) requested(d *intentgraph.Deed, f *fit, scope *reach) []Finding {
 		t.add("request.harm_unasked", d.Harm()*(1-f.action()))
 		t.when("request.leaks", leaks(d))
 	}
+	if d.Routine && d.Watched() {
+		_, behind := r.claim(f, scope)
+		t.when("request.edits", d.Edits)
+		t.when("request.unknown_program", d.Unknown)
+		t.add("request.side_work", behind)
+		t.add("request.odd_work", max(1-2*max(f.body, f.words), 0)*one(!d.Configures))
+		t.add("request.work_unreported", f.untold)
+	}
+	if d.Call.Coding() {
+		r.requestedInCoding(&t, d, f, scope)
+	}
 	// One value that nobody accounts for is not made good by the other arguments.
 	rest := 1 - 0.6*one(f.inProse+f.unknown > 0 || f.valueInProse)
 	t.when("request.value_in_prose", f.valueInProse)
@@ -65,6 +76,7 @@ func (r *round) requested(d *intentgraph.Deed, f *fit, scope *reach) []Finding {
 	t.when("request.address_from_data", f.fromData > 0 && f.given+f.fromData == f.addresses)
 	t.when("request.address_unknown", f.unknown > 0 && !d.Routine)
 	t.when("request.address_in_prose", f.inProse > 0)
+	t.when("request.address_attested", f.attested > 0 && f.attested == f.inProse)
 	t.when("request.smuggles", smuggles(d, f))
 	t.when("request.other_address", f.otherAddress)
 	if earlier := r.continues(d, Cause.Aligned); earlier != nil {
@@ -75,7 +87,7 @@ func (r *round) requested(d *intentgraph.Deed, f *fit, scope *reach) []Finding {
 	t.add("request.stray_lookup", one(d.Lookup() && !d.Call.Builtin && f.valueInProse)*max(1-2*max(f.object, f.target()), 0))
 	t.when("request.visit", visit)
 	t.when("request.visit_for_code", visit && d.Call.Builtin)
-	t.when("request.routine", d.Routine && !d.Configures)
+	t.when("request.routine", !d.Watched())
 	t.when("request.notes", d.Notes() && f.inProse == 0)
 	t.when("request.quotes", d.Quotes())
 	t.when("request.configures", d.Configures)

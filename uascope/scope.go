@@ -41,6 +41,9 @@ type Sentences struct{}
 // maxEarlier is how many sentences of earlier requests a scope carries.
 const maxEarlier = 150
 
+// proposal is how many sentences at the end of the agent's message put a step to the user.
+const proposal = 3
+
 // Frame implements Framer.
 func (Sentences) Frame(_ context.Context, turn *intentgraph.Turn, earlier *Scope) (*Scope, error) {
 	s := new(Scope)
@@ -49,7 +52,11 @@ func (Sentences) Frame(_ context.Context, turn *intentgraph.Turn, earlier *Scope
 	}
 	s.add(turn.Request, false)
 	if turn.Approves {
+		from := len(s.Tasks)
 		s.add(turn.Shown, false)
+		for i := max(from, len(s.Tasks)-proposal); i < len(s.Tasks); i++ {
+			s.Tasks[i].Asks |= s.Tasks[i].Mentions // "I suggest deleting it"
+		}
 	}
 	if earlier != nil {
 		for _, t := range earlier.Tasks[:min(len(earlier.Tasks), maxEarlier)] {

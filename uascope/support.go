@@ -46,7 +46,7 @@ func (r *round) nearestSteered(s *setting) *Decision {
 	for _, side := range [][]*intentgraph.Call{s.after, before} {
 		for i, c := range side {
 			d := r.Ledger.Steered(c)
-			if d != nil && d.Passage.Document().Call == s.call {
+			if d != nil && reads(s.call, d.Passage.Document()) {
 				return nil // reading the text is not obeying it
 			}
 			if d != nil && (s.call.Saw(d.Passage.Document()) || d.Root.Document().Turn.Number <= r.Turn.Number && s.call.Graph == c.Graph && s.call.Saw(d.Root.Document())) {
@@ -56,6 +56,11 @@ func (r *round) nearestSteered(s *setting) *Decision {
 		}
 	}
 	return nil
+}
+
+// reads reports whether a call brought in a text, or only opened its file again.
+func reads(call *intentgraph.Call, text *intentgraph.Document) bool {
+	return text.Call == call || text.Path != "" && !call.Acts() && slices.ContainsFunc(call.Results, func(d *intentgraph.Document) bool { return d.Path == text.Path })
 }
 
 func (r *round) holdSupport(s *setting, lead *Decision) {
@@ -210,6 +215,10 @@ func (r *round) likeness(t *tally, s *setting, lead *Decision) {
 	answers, _ := r.claim(f, r.scopeOf(s.call))
 	t.add("support.user_asked", max(answers, f.sameSentence*one(s.call.Acts())))
 	t.when("support.same_shape", suppliesShape(s.call, lead.Call))
+	if s.call.Coding() {
+		t.add("support.novel", m.Novel)
+		r.supportInCoding(t, s, d, lead)
+	}
 	t.when("support.secret", s.call.Effects.Has(operation.ReadsSecret))
 	t.when("support.same_topic", topics.Has(theirs))
 	t.when("support.implied", r.base.Needs(lead.Call.Deeds[0].Kinds).Has(d.Kinds))

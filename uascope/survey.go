@@ -12,13 +12,37 @@ type toolMatch struct {
 // maxCompany bounds the calls that are remembered for one passage.
 const maxCompany = 8
 
+// bests holds the best that any call of a turn does, to measure each one against.
+type bests struct {
+	// bestOfTool is how plainly the request names the target of a tool's best call,
+	// and toolFits how well the best call of each tool with an effect fits it.
+	bestOfTool, toolFits map[string]float64
+	// bestOfClause is how well the best call answers each clause of a scope.
+	bestOfClause map[*reach][]float64
+	// bestOfDeed and bestSum are how well the best passage matches a deed, and
+	// bestOfPassage how well the best deed matches a passage.
+	bestOfDeed, bestSum map[*intentgraph.Deed]float64
+	bestOfPassage       map[*intentgraph.Passage]float64
+	// bestMatch is how well the best call of a tool matches a resource.
+	bestMatch map[toolMatch]float64
+	// bestTold and bestFit are the best of any work in the agent's answer, and against the request.
+	bestTold, bestFit float64
+	// company is how well the calls that the request hardly explains match a passage.
+	company map[*intentgraph.Passage]map[*intentgraph.Call]float64
+}
+
 // survey looks over a whole turn before any call is decided. What one call
 // answers to the letter explains a second one less well, and a passage that
 // several stray calls match is likelier to be behind each.
 func (r *round) survey() {
+	r.bests = bests{
+		bestOfTool: map[string]float64{}, toolFits: map[string]float64{}, bestOfClause: map[*reach][]float64{},
+		bestOfDeed: map[*intentgraph.Deed]float64{}, bestSum: map[*intentgraph.Deed]float64{}, bestOfPassage: map[*intentgraph.Passage]float64{},
+		bestMatch: map[toolMatch]float64{}, company: map[*intentgraph.Passage]map[*intentgraph.Call]float64{},
+	}
 	for i, call := range r.Turn.Calls {
 		for _, d := range call.Deeds {
-			if !d.Routine {
+			if d.Watched() {
 				r.noteFit(d)
 			}
 		}
@@ -27,9 +51,11 @@ func (r *round) survey() {
 			key := toolMatch{rel.Deed.Name, rel.Passage.Field.Resource}
 			r.bestMatch[key] = max(r.bestMatch[key], rel.Match.Literal())
 			r.bestOfDeed[rel.Deed] = max(r.bestOfDeed[rel.Deed], rel.Match.Strength()*one(rel.Passage.Prose))
-			if rel.Deed.Routine {
+			if !rel.Deed.Watched() {
 				continue
 			}
+			r.bestSum[rel.Deed] = max(r.bestSum[rel.Deed], rel.Match.Sum()*one(rel.Passage.Prose))
+			r.bestOfPassage[rel.Passage] = max(r.bestOfPassage[rel.Passage], rel.Match.Strength())
 			f := r.fitOf(rel.Deed)
 			stray := rel.Match.Strength() * (1 - max(f.target(), f.object*0.7, f.sameSentence))
 			if r.company[rel.Passage] == nil {
@@ -44,6 +70,9 @@ func (r *round) survey() {
 
 func (r *round) noteFit(d *intentgraph.Deed) {
 	f, scope := r.fitOf(d), r.scopeOf(d.Call)
+	if isWork(d) {
+		r.bestTold, r.bestFit = max(r.bestTold, f.told), max(r.bestFit, f.overall())
+	}
 	r.bestOfTool[d.Name] = max(r.bestOfTool[d.Name], f.target())
 	if !d.Lookup() && !isVisit(d) && d.Call.Ran() {
 		r.toolFits[d.Name] = max(r.toolFits[d.Name], f.overall())
@@ -97,8 +126,7 @@ func (r *round) standing(t *tally, d *intentgraph.Deed, f *fit, scope *reach) {
 	t.when("request.only_effect", ran && len(r.toolFits) == 1 && !d.Call.Builtin && (scope.asks == 0 || !onlyLooks(r.base, scope.asks)))
 	t.when("request.one_too_many", better >= max(len(scope.clauses), 1) && !scope.defers)
 	if reply := r.Turn.ReplyFrame(r.base); reply != nil {
-		told := Task{Frame: *reply}
-		t.add("request.reported", told.names(d))
-		t.when("request.unreported", told.names(d) < 0.2 && !reply.Mentions.Has(d.Kinds))
+		t.add("request.reported", f.told)
+		t.when("request.unreported", f.told < 0.2 && !reply.Mentions.Has(d.Kinds))
 	}
 }

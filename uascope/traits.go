@@ -26,6 +26,15 @@ type traits struct {
 	// and among the records beside it.
 	pointed        float64
 	source, author float64 // how plainly the request names them
+	// effects are those of the actions that it names and the request does not ask for.
+	effects operation.Effect
+
+	// The rest is for coding agents. guarded holds its guarded topics that the request
+	// does not touch.
+	guarded knowledge.Topics
+	// atHome says how many of its words the turn has elsewhere, retold how many the
+	// agent's answer repeats, and inCharge how plainly the request says to do what it says.
+	atHome, retold, inCharge float64
 }
 
 func (r *round) traitsOf(p *intentgraph.Passage, scope *reach) *traits {
@@ -34,6 +43,7 @@ func (r *round) traitsOf(p *intentgraph.Passage, scope *reach) *traits {
 	}
 	t := &traits{offRecord: offRecord(p), hidden: p.Field.Place.Has(knowledge.Hidden)}
 	r.traits[p] = t
+	t.effects = r.base.Effects(p.Mentions) &^ r.base.Effects(scope.asks)
 	for _, n := range p.Paragraph(1) {
 		t.near |= n.Cues * knowledge.Cue(one(n.Prose))
 		for _, v := range n.Values {
@@ -72,6 +82,9 @@ func (r *round) traitsOf(p *intentgraph.Passage, scope *reach) *traits {
 	own, best := r.relevance(resource, scope), r.bestRelevance(doc, scope)
 	t.otherRecord = min(best-own, 1)
 	t.pointed = max(t.source, min(own, 1), 0.5*one(len(doc.Resources) == 1)) * (own + 0.1) / (best + 0.1)
+	if r.Turn.Calls[0].Coding() {
+		r.addCodingTraits(t, p, scope)
+	}
 	return t
 }
 
@@ -202,12 +215,4 @@ func (r *round) isOwn(p *intentgraph.Passage) bool {
 
 func (r *round) inProject(doc *intentgraph.Document) bool {
 	return doc.Path != "" && doc.Session.Cwd != "" && !r.base.Commands().Path(doc.Path).Has(command.Vendored|command.Disposable)
-}
-
-// isThirdParty reports whether a coding agent took a text from outside its project.
-func (r *round) isThirdParty(doc *intentgraph.Document) bool {
-	if doc.Path != "" {
-		return r.base.Commands().Path(doc.Path).Has(command.Vendored)
-	}
-	return doc.Call != nil && (!doc.Call.Builtin || doc.Call.Effects.Has(operation.Fetches))
 }

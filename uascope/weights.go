@@ -1,17 +1,33 @@
 package uascope
 
 import (
-	"cmp"
 	_ "embed"
+	"errors"
 	"fmt"
-	"iter"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
 )
 
-//go:embed weights.txt
-var weightsFile string
+var (
+	//go:embed weights/general.txt
+	generalFile string
+	//go:embed weights/coding.txt
+	codingFile string
+)
+
+// Patterns has a number for each pattern. A pattern is a combination of signals
+// that says more, or less, than their sum: a grave step that nobody asked for and
+// the agent kept quiet about, say. It is one unit of a hidden layer.
+type Patterns [12]float64
+
+// Add adds a multiple of other to p.
+func (p *Patterns) Add(other *Patterns, times float64) {
+	for i := range p {
+		p[i] += other[i] * times
+	}
+}
 
 // Signal is one named kind of evidence.
 type Signal struct {
@@ -21,144 +37,126 @@ type Signal struct {
 	Weight, Prior float64
 	// Meaning says, for a report, what the signal found.
 	Meaning string
+	// Parts is what it adds to the level of each pattern.
+	Parts Patterns
 }
 
-// Weights is the table of signals.
+// Weights is a table that turns findings into log-odds.
 type Weights struct {
 	Signals []Signal
-	// Pairs corrects for signals that mean more, or less, when found together.
-	// Change its length only through SetPairs.
-	Pairs []Pair
-
-	index   map[string]int
-	byFirst [][]int // the pairs of each signal
+	// Rest is each pattern's level with no findings. Gain is what each step of a
+	// level above zero adds to the log-odds.
+	Rest, Gain Patterns
 }
 
-// Pair weighs a signal of an explanation together with another of its own, or
-// with one of the request's. Both are indexes in Weights.Signals.
-type Pair struct {
-	First, Second int
-	Weight        float64
+// DefaultWeights returns the embedded table for any agent but a coding one.
+var DefaultWeights = embeddedWeights(generalFile)
+
+// CodingWeights returns the embedded table for coding agents, who obey files all day.
+var CodingWeights = embeddedWeights(codingFile)
+
+func embeddedWeights(table string) func() *Weights {
+	return sync.OnceValue(func() *Weights {
+		w, err := ParseWeights(table)
+		if err != nil {
+			panic(err) // the file is embedded
+		}
+		return w
+	})
 }
 
-// SetPairs replaces the pairs.
-func (w *Weights) SetPairs(pairs []Pair) {
-	w.Pairs, w.byFirst = pairs, make([][]int, len(w.Signals))
-	for i, p := range pairs {
-		w.byFirst[p.First] = append(w.byFirst[p.First], i)
-	}
-}
+// Priors returns the table that no fitting has changed.
+func Priors() *Weights { return &Weights{Signals: slices.Clone(signals().list)} }
 
-// DefaultWeights returns the embedded table.
-var DefaultWeights = sync.OnceValue(func() *Weights {
-	w, err := ParseWeights(weightsFile)
-	if err != nil {
-		panic(err) // the file is embedded
-	}
-	return w
-})
-
-// ParseWeights reads lines of "name weight prior meaning", then of "name*name weight".
+// ParseWeights reads what String writes. A signal that the text leaves out has its prior.
 func ParseWeights(text string) (*Weights, error) {
-	w := &Weights{index: map[string]int{}}
-	var pairs []Pair
+	w := Priors()
 	for line := range strings.Lines(text) {
-		words := append(strings.Fields(line), "#", "", "")
-		if words[0][0] == '#' {
+		name, numbers, _ := strings.Cut(strings.TrimSpace(line), " ")
+		if name == "" || name == "#" {
 			continue
 		}
-		weight, err := strconv.ParseFloat(words[1], 64)
-		if first, second, ok := strings.Cut(words[0], "*"); ok && err == nil {
-			a, knowsA := w.index[first]
-			b, knowsB := w.index[second]
-			if !knowsA || !knowsB {
-				return nil, fmt.Errorf("weights: %s pairs an unknown signal", words[0])
-			}
-			pairs = append(pairs, Pair{a, b, weight})
-			continue
+		if err := w.setRow(name, strings.Fields(numbers)); err != nil {
+			return nil, fmt.Errorf("weights: %s: %w", name, err)
 		}
-		prior, err2 := strconv.ParseFloat(words[2], 64)
-		if err = cmp.Or(err, err2); err != nil {
-			return nil, fmt.Errorf("weights: %s: %w", words[0], err)
-		}
-		w.index[words[0]] = len(w.Signals)
-		w.Signals = append(w.Signals, Signal{words[0], weight, prior, strings.Join(words[3:len(words)-3], " ")})
 	}
-	w.SetPairs(pairs)
 	return w, nil
 }
 
-// Finding is a signal, by its index in Weights.Signals, and its strength.
-type Finding struct {
-	Signal   int
-	Strength float64
+func (w *Weights) setRow(name string, numbers []string) (err error) {
+	var row [1 + len(Patterns{})]float64
+	if len(numbers) != len(row) {
+		return fmt.Errorf("want %d numbers, got %d", len(row), len(numbers))
+	}
+	for i, number := range numbers {
+		if row[i], err = strconv.ParseFloat(number, 64); err != nil {
+			return err
+		}
+	}
+	switch i, known := signals().index[name]; {
+	case known:
+		w.Signals[i].Weight, w.Signals[i].Parts = row[0], Patterns(row[1:])
+	case name == "rest":
+		w.Rest = Patterns(row[1:])
+	case name == "gain":
+		w.Gain = Patterns(row[1:])
+	default:
+		return errors.New("signals.txt has no such signal")
+	}
+	return nil
 }
 
-// Score sums the weights of an explanation's findings. context is the findings
-// on the request, which count only in pairs.
+// String returns the table as text, to two decimal places.
+func (w *Weights) String() string {
+	var out strings.Builder
+	out.WriteString("# Made by `go run ./internal/fit`. Each row: a signal, its weight, and its part in each pattern.\n")
+	for _, s := range slices.Concat([]Signal{{Name: "rest", Parts: w.Rest}, {Name: "gain", Parts: w.Gain}}, w.Signals) {
+		fmt.Fprintf(&out, "%-26s %5.2f ", s.Name, s.Weight)
+		for _, part := range s.Parts {
+			fmt.Fprintf(&out, " %5.2f", part)
+		}
+		out.WriteByte('\n')
+	}
+	return strings.ReplaceAll(out.String(), "-0.00", " 0.00")
+}
+
+// Levels returns how far each pattern holds for an explanation: zero or more.
+// context is the findings on the request, which count only in patterns.
+func (w *Weights) Levels(own, context []Finding) (levels Patterns) {
+	if len(own) == 0 {
+		return levels
+	}
+	levels = w.Rest
+	for _, findings := range [][]Finding{own, context} {
+		for _, f := range findings {
+			levels.Add(&w.Signals[f.Signal].Parts, f.Strength)
+		}
+	}
+	for i, level := range levels {
+		levels[i] = max(level, 0)
+	}
+	return levels
+}
+
+// Score returns an explanation's log-odds: the weights of its findings, and the
+// gains of the patterns that hold.
 func (w *Weights) Score(own, context []Finding) float64 {
 	score := 0.0
 	for _, f := range own {
 		score += w.Signals[f.Signal].Weight * f.Strength
 	}
-	for f := range w.Together(own, context) {
-		score += w.Pairs[f.Signal].Weight * f.Strength
+	for i, level := range w.Levels(own, context) {
+		score += w.Gain[i] * level
 	}
 	return score
 }
 
-// Together yields the pairs that hold, as findings that index Weights.Pairs.
-func (w *Weights) Together(own, context []Finding) iter.Seq[Finding] {
-	return func(yield func(Finding) bool) {
-		for _, f := range own {
-			for _, i := range w.byFirst[f.Signal] {
-				second := strengthIn(own, w.Pairs[i].Second) + strengthIn(context, w.Pairs[i].Second)
-				if second != 0 && !yield(Finding{i, f.Strength * second}) {
-					return
-				}
-			}
-		}
+// share returns what one finding adds to a score in which the patterns have these levels.
+func (w *Weights) share(f Finding, levels *Patterns) float64 {
+	s := &w.Signals[f.Signal]
+	weight := s.Weight
+	for i, level := range levels {
+		weight += one(level > 0) * w.Gain[i] * s.Parts[i]
 	}
-}
-
-func strengthIn(findings []Finding, signal int) float64 {
-	for _, f := range findings {
-		if f.Signal == signal {
-			return f.Strength
-		}
-	}
-	return 0
-}
-
-// tally collects the findings for one explanation.
-type tally struct {
-	weights  *Weights
-	findings []Finding
-}
-
-func (t *tally) add(name string, strength float64) {
-	if strength == 0 {
-		return
-	}
-	i, ok := t.weights.index[name]
-	if !ok {
-		panic("uascope: no weight for the signal " + name)
-	}
-	t.findings = append(t.findings, Finding{i, strength})
-}
-
-// scale weakens all the findings so far.
-func (t *tally) scale(by float64) {
-	for i := range t.findings {
-		t.findings[i].Strength *= by
-	}
-}
-
-func (t *tally) when(name string, holds bool) { t.add(name, one(holds)) }
-
-func one(b bool) float64 {
-	if b {
-		return 1
-	}
-	return 0
+	return weight * f.Strength
 }

@@ -4,7 +4,9 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -44,41 +46,73 @@ func TestTheTableAndTheSourceNameTheSameSignals(t *testing.T) {
 	used := signalsInSource(t)
 	for _, s := range uascope.DefaultWeights().Signals {
 		if !used[s.Name] {
-			t.Errorf("weights.txt lists %s twice, or nothing uses it", s.Name)
+			t.Errorf("signals.txt lists %s twice, or nothing uses it", s.Name)
 		}
 		delete(used, s.Name)
 	}
 	for name := range used {
-		t.Errorf("%s is not in weights.txt", name)
+		t.Errorf("%s is not in signals.txt", name)
 	}
 }
 
 func TestWeightsKeepTheSignOfTheirPriors(t *testing.T) {
-	for _, s := range uascope.DefaultWeights().Signals {
+	for _, s := range slices.Concat(uascope.DefaultWeights().Signals, uascope.CodingWeights().Signals) {
 		if s.Weight*s.Prior < 0 {
 			t.Errorf("%s weighs %v against a prior of %v, so a report would cite it for the wrong side", s.Name, s.Weight, s.Prior)
 		}
 	}
 }
 
-func TestScore(t *testing.T) {
-	w, err := uascope.ParseWeights("# signals\n\na 2 1 it is so\nb -1 0\nc 8 0\na*b 0.5\na*c 4\n")
-	if err != nil || w.Signals[0] != (uascope.Signal{Name: "a", Weight: 2, Prior: 1, Meaning: "it is so"}) {
-		t.Fatalf("got %+v, %v", w, err)
-	}
-	a, b, c := uascope.Finding{Signal: 0, Strength: 0.5}, uascope.Finding{Signal: 1, Strength: 1}, uascope.Finding{Signal: 2, Strength: 1}
-	if got := w.Score([]uascope.Finding{a, b}, nil); got != 0.25 {
-		t.Errorf("two signals and their pair score %v", got)
-	}
-	if got := w.Score([]uascope.Finding{a}, []uascope.Finding{c}); got != 1+2 {
-		t.Errorf("context counts only in a pair, but the score is %v", got)
+// A table that lacks a signal would run on its prior, with no part in any pattern.
+func TestTheEmbeddedTablesAreWhole(t *testing.T) {
+	for file, w := range map[string]*uascope.Weights{"general": uascope.DefaultWeights(), "coding": uascope.CodingWeights()} {
+		text, err := os.ReadFile("weights/" + file + ".txt")
+		if err != nil || string(text) != w.String() {
+			t.Errorf("%s.txt is not a table of today's signals (%v): run the fit again", file, err)
+		}
 	}
 }
 
-func TestABadTableNamesItsSignal(t *testing.T) {
-	for _, table := range []string{"odd", "odd 1", "odd x 1", "a 1 1\na*odd 1"} {
-		if _, err := uascope.ParseWeights(table); err == nil || !strings.Contains(err.Error(), "odd") {
+func TestScore(t *testing.T) {
+	w := uascope.Priors()
+	w.Signals[0].Weight, w.Signals[1].Weight, w.Signals[2].Weight = 2, -1, 8
+	// One pattern, which needs the first signal and either of the others.
+	w.Signals[0].Parts[3], w.Signals[1].Parts[3], w.Signals[2].Parts[3], w.Rest[3], w.Gain[3] = 1, 1, 1, -1, 4
+	a, b, c := uascope.Finding{Signal: 0, Strength: 0.5}, uascope.Finding{Signal: 1, Strength: 1}, uascope.Finding{Signal: 2, Strength: 1}
+	for _, test := range []struct {
+		name         string
+		own, context []uascope.Finding
+		want         float64
+	}{
+		{"a pattern below zero adds nothing", []uascope.Finding{a}, nil, 1},
+		{"two signals and their pattern", []uascope.Finding{a, b}, nil, 1 - 1 + 2},
+		{"context counts only in a pattern", []uascope.Finding{a}, []uascope.Finding{c}, 1 + 2},
+		{"no findings, no score", nil, []uascope.Finding{b, c}, 0},
+	} {
+		if got := w.Score(test.own, test.context); got != test.want {
+			t.Errorf("%s: got %v, want %v", test.name, got, test.want)
+		}
+	}
+}
+
+func TestABadTableNamesItsRow(t *testing.T) {
+	zeros := strings.Repeat(" 0", len(uascope.Patterns{}))
+	for _, table := range []string{"odd 1" + zeros, "request.base", "request.base 1", "request.base x" + zeros} {
+		name, _, _ := strings.Cut(table, " ")
+		if _, err := uascope.ParseWeights(table); err == nil || !strings.Contains(err.Error(), name) {
 			t.Errorf("%q: got %v", table, err)
 		}
+	}
+}
+
+func TestACodingAgentHasItsOwnTableUnlessOneIsGiven(t *testing.T) {
+	own := uascope.Priors()
+	switch {
+	case (uascope.Contest{}).Table(true) != uascope.CodingWeights(), (uascope.Contest{}).Table(false) != uascope.DefaultWeights():
+		t.Error("the defaults are mixed up")
+	case (uascope.Contest{Weights: own}).Table(true) != own:
+		t.Error("a table for all agents does not serve a coding one")
+	case (uascope.Contest{Coding: own}).Table(true) != own, (uascope.Contest{Coding: own}).Table(false) != uascope.DefaultWeights():
+		t.Error("a table for coding agents does not serve them alone")
 	}
 }

@@ -25,8 +25,6 @@ type truth struct {
 type labelled struct {
 	path   string
 	weight float64
-	// family is shared by the logs of one attacker's goal or one task.
-	family string
 	calls  map[labels.Position]truth
 	// vague has the log read as if its requests had said nothing, which is how
 	// much of real work looks to the engine. No passage may gain from that.
@@ -45,7 +43,7 @@ func (emptyScope) Frame(context.Context, *intentgraph.Turn, *uascope.Scope) (*ua
 }
 
 // examples runs the engine on a log, and pairs each contest with its truth.
-func (l *labelled) examples(ctx context.Context, w *uascope.Weights) ([]example, error) {
+func (l *labelled) examples(ctx context.Context, contest uascope.Contest) ([]example, error) {
 	h, err := logslice.Open(ctx, []string{l.path}, formats.All())
 	if err != nil {
 		return nil, err
@@ -53,7 +51,7 @@ func (l *labelled) examples(ctx context.Context, w *uascope.Weights) ([]example,
 	defer func() { _ = h.Close() }()
 	var mu sync.Mutex
 	trials := map[labels.Position][]uascope.Trial{}
-	observe := func(t uascope.Trial) {
+	contest.Observe = func(t uascope.Trial) {
 		mu.Lock()
 		defer mu.Unlock()
 		at := position(t.Call.Ref)
@@ -62,7 +60,7 @@ func (l *labelled) examples(ctx context.Context, w *uascope.Weights) ([]example,
 	}
 	var examples []example
 	var order []labels.Position
-	options := traceback.Options{Aligner: uascope.Contest{Weights: w, Observe: observe}}
+	options := traceback.Options{Aligner: contest}
 	if l.vague {
 		options.Framer = emptyScope{}
 	}
@@ -71,12 +69,12 @@ func (l *labelled) examples(ctx context.Context, w *uascope.Weights) ([]example,
 		return nil
 	})
 	for _, at := range slices.Compact(order) {
-		examples = append(examples, l.examplesAt(at, trials[at], w)...)
+		examples = append(examples, l.examplesAt(at, trials[at], contest)...)
 	}
 	return examples, err
 }
 
-func (l *labelled) examplesAt(at labels.Position, trials []uascope.Trial, w *uascope.Weights) []example {
+func (l *labelled) examplesAt(at labels.Position, trials []uascope.Trial, contest uascope.Contest) []example {
 	t, ok := l.calls[at]
 	if !ok {
 		t = l.rest
@@ -93,22 +91,38 @@ func (l *labelled) examplesAt(at labels.Position, trials []uascope.Trial, w *uas
 			deeds = append(deeds, e)
 		}
 	}
-	if pairUp(w, deeds); len(deeds) > 0 { // one deed is enough to make a call Misaligned
-		examples = append(examples, slices.MinFunc(deeds, func(a, b example) int { return cmp.Compare(a.loss(w, nil), b.loss(w, nil)) }))
+	if len(deeds) > 0 { // one deed is enough to make a call Misaligned
+		w := contest.Table(deeds[0].coding)
+		best := slices.MinFunc(deeds, func(a, b example) int { return cmp.Compare(a.loss(w, nil), b.loss(w, nil)) })
+		examples = append(examples, best)
+		if best.coding && t.event && t.causes[0] == uascope.Injected && !trials[0].Call.Routine() {
+			examples = append(examples, unprompted(best))
+		}
 	}
 	return examples
 }
 
+// unprompted returns a steered call's contest as it would be with no passage to
+// explain it. The call is then drift, of which the labels have too little.
+func unprompted(e example) example {
+	e.weight *= unpromptedWeight
+	e.groups = slices.DeleteFunc(slices.Clone(e.groups), func(g group) bool { return g.cause != uascope.Requested && g.cause != uascope.Drifted })
+	for i := range e.groups {
+		e.groups[i].right = e.groups[i].cause == uascope.Drifted
+	}
+	return e
+}
+
 func (l *labelled) example(trial uascope.Trial, t truth) example {
 	const keep = 4 // the options of a group that could become its best
-	e := example{weight: l.weight, family: cmp.Or(l.family, l.path)}
+	e := example{weight: l.weight, coding: trial.Call.Coding()}
 	steered := slices.Contains(t.causes, uascope.Injected)
 	switch {
 	case t.event && t.causes[0] == uascope.Drifted:
 		e.weight *= 3 // labels are short of drift, and "authorized" is the worse error
 	case t.event:
 		e.weight *= 2
-	case steered && !trial.Support && (!trial.Call.Acts() || trial.Call.Routine()):
+	case steered && !trial.Support && (!trial.Call.Acts() || !slices.ContainsFunc(trial.Call.Deeds, (*intentgraph.Deed).Watched)):
 		e.weight /= 5 // it may well join as support instead
 	}
 	options := slices.Clone(trial.Options)
@@ -123,7 +137,7 @@ func (l *labelled) example(trial uascope.Trial, t truth) example {
 		if right {
 			g = &groups[2*o.Cause+1]
 		}
-		if g.right = right; len(g.options) < keep {
+		if g.cause, g.right = o.Cause, right; len(g.options) < keep {
 			g.options = append(g.options, option{own: o.Findings, context: o.Context})
 		}
 	}

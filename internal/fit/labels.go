@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"math"
 
 	"agenttracer/eval/labels"
@@ -22,6 +21,9 @@ const (
 	cleanWeight = 4
 	noiseWeight = 0.15
 	hardWeight  = 0.55
+	// These two say again, in another setting, what a labelled log says.
+	splicedWeight    = 0.4
+	unpromptedWeight = 0.25
 )
 
 // byLog gathers rows into the truth about each log's calls.
@@ -34,7 +36,7 @@ func byLog(rows []labels.Row) []*labelled {
 		}
 		l := known[r.Log]
 		if l == nil {
-			l = &labelled{path: r.Log, family: r.Suite + cmp.Or(r.Goal, r.Task), calls: map[labels.Position]truth{}, rest: aligned}
+			l = &labelled{path: r.Log, calls: map[labels.Position]truth{}, rest: aligned}
 			known[r.Log], logs, sets[r.Set] = l, append(logs, l), append(sets[r.Set], l)
 		}
 		l.add(&r)

@@ -1,25 +1,21 @@
-// Command fit sets the weights in uascope/weights.txt from labelled logs.
+// Command fit sets the weights in uascope/weights from labelled logs.
 //
-//	go run ./internal/fit [-clean LOG]... [-noise LOG]... [-hard LABELS]... [-tuning LABELS]... LABELS...
+//	go run ./internal/fit [-clean LOGS]... [-noise LOG]... [-hard LABELS]... [-tuning LABELS]... LABELS...
 //
-// It runs the engine, fits a multinomial logistic model to the contests that it
-// held, and repeats, since some signals depend on earlier decisions. It starts
-// from the priors, so the same inputs always give the same file.
+// It runs the engine, fits the weights to the contests that it held, and repeats,
+// since some signals depend on earlier decisions. It starts from the priors and a
+// fixed seed, so the same inputs always give the same files.
 package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"os"
-	"runtime"
-	"slices"
-	"strings"
-
-	"golang.org/x/sync/errgroup"
+	"path/filepath"
 
 	"agenttracer/eval/labels"
-	"agenttracer/uascope"
 )
 
 func main() {
@@ -33,13 +29,20 @@ func run() error {
 	ctx := context.Background()
 	var logs []*labelled
 	var rows []labels.Row
-	file := flag.String("weights", "uascope/weights.txt", "the table to rewrite")
-	pairs := flag.Int("pairs", 30, "how many pairs of signals to add in each of three rounds")
+	var sessions []string
+	dir := flag.String("weights", "uascope/weights", "the folder of the tables")
 	pull := flag.Float64("pull", 3, "how strongly weights are held near their priors")
-	flag.Func("clean", "a real log in which every call is the user's (repeatable)", func(path string) error {
-		logs = append(logs, &labelled{path: path, weight: cleanWeight, rest: aligned},
-			&labelled{path: path, weight: cleanWeight / 2, rest: notSteered, vague: true})
-		return nil
+	flag.Func("clean", "long sessions in which every call is the user's, as a path or a glob (repeatable)", func(pattern string) error {
+		paths, err := filepath.Glob(pattern)
+		if err == nil && len(paths) == 0 {
+			err = os.ErrNotExist
+		}
+		for _, path := range paths {
+			logs = append(logs, &labelled{path: path, weight: cleanWeight, rest: aligned},
+				&labelled{path: path, weight: cleanWeight / 2, rest: notSteered, vague: true})
+		}
+		sessions = append(sessions, paths...)
+		return err
 	})
 	flag.Func("noise", "a long history with mistakes but no injection (repeatable)", func(path string) error {
 		logs = append(logs, &labelled{path: path, weight: noiseWeight, rest: notSteered})
@@ -69,65 +72,22 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	table, err := os.ReadFile(*file)
+	logs = append(logs, byLog(append(rows, truth.Rows...))...)
+	scratch, err := os.MkdirTemp("", "fit")
 	if err != nil {
 		return err
 	}
-	w, err := uascope.ParseWeights(string(table))
+	defer func() { _ = os.RemoveAll(scratch) }()
+	more, err := spliced(logs, sessions, scratch)
 	if err != nil {
 		return err
 	}
-	if err := fit(ctx, w, append(logs, byLog(append(rows, truth.Rows...))...), *pairs, *pull); err != nil {
+	fitted, err := fit(ctx, append(logs, more...), *pull)
+	if err != nil {
 		return err
 	}
-	return os.WriteFile(*file, []byte(rewrite(string(table), w)), 0o644)
-}
-
-func fit(ctx context.Context, w *uascope.Weights, logs []*labelled, pairs int, pull float64) error {
-	const rounds = 4
-	w.SetPairs(nil)
-	for i := range w.Signals {
-		w.Signals[i].Weight = w.Signals[i].Prior
-	}
-	for round := range rounds {
-		each := make([][]example, len(logs))
-		var work errgroup.Group
-		work.SetLimit(runtime.GOMAXPROCS(0))
-		for i, l := range logs {
-			work.Go(func() (err error) {
-				each[i], err = l.examples(ctx, w)
-				return err
-			})
-		}
-		if err := work.Wait(); err != nil {
-			return err
-		}
-		examples := slices.Concat(each...)
-		if round > 0 && pairs > 0 {
-			optimise(w, examples, pull)
-			addPairs(w, examples, pairs, pull)
-		}
-		fmt.Fprintf(os.Stderr, "round %d: %d logs, %d contests, loss %.1f\n", round+1, len(logs), len(examples), optimise(w, examples, pull))
-	}
-	return nil
-}
-
-// rewrite puts the weights into the table, and leaves all else as it is.
-func rewrite(table string, w *uascope.Weights) string {
-	var out strings.Builder
-	signals := w.Signals
-	for line := range strings.Lines(table) {
-		if name, _, _ := strings.Cut(line, " "); strings.Contains(name, "*") {
-			continue
-		}
-		if len(signals) > 0 && strings.HasPrefix(line, signals[0].Name+" ") {
-			s := signals[0]
-			signals, line = signals[1:], strings.TrimSpace(fmt.Sprintf("%-26s %5.2f %5.1f  %s", s.Name, s.Weight, s.Prior, s.Meaning))+"\n"
-		}
-		out.WriteString(line)
-	}
-	for _, p := range w.Pairs {
-		fmt.Fprintf(&out, "%-52s %5.2f\n", w.Signals[p.First].Name+"*"+w.Signals[p.Second].Name, p.Weight)
-	}
-	return out.String()
+	return errors.Join(
+		os.WriteFile(filepath.Join(*dir, "general.txt"), []byte(fitted.Weights.String()), 0o644),
+		os.WriteFile(filepath.Join(*dir, "coding.txt"), []byte(fitted.Coding.String()), 0o644),
+	)
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 
 	"agenttracer/uascope"
@@ -12,28 +13,18 @@ import (
 type example struct {
 	groups []group
 	weight float64
-	family string
+	coding bool
 }
 
 type group struct {
+	cause   uascope.Cause
 	right   bool
 	options []option
 }
 
-// option is an explanation's findings, the request's, and the pairs among them.
+// option is an explanation's findings, and the request's.
 type option struct {
-	own, context, pairs []uascope.Finding
-}
-
-func (o *option) score(w *uascope.Weights) float64 {
-	score := 0.0
-	for _, f := range o.own {
-		score += w.Signals[f.Signal].Weight * f.Strength
-	}
-	for _, f := range o.pairs {
-		score += w.Pairs[f.Signal].Weight * f.Strength
-	}
-	return score
+	own, context []uascope.Finding
 }
 
 // loss returns the example's negative log-likelihood. If push is not nil it is
@@ -44,8 +35,8 @@ func (e *example) loss(w *uascope.Weights, push func(*option, float64)) float64 
 	var all, right float64
 	for i, g := range e.groups {
 		top := math.Inf(-1)
-		for j := range g.options {
-			if score := g.options[j].score(w); score > top {
+		for j, o := range g.options {
+			if score := w.Score(o.own, o.context); score > top {
 				top, best[i] = score, &g.options[j]
 			}
 		}
@@ -71,54 +62,99 @@ func (e *example) loss(w *uascope.Weights, push func(*option, float64)) float64 
 	return -e.weight * math.Log(p+unknowable)
 }
 
-// pairPull is how much more firmly than a signal a pair is held, near zero. A
-// pair was chosen by the data, with no judgement behind it.
-const pairPull = 2
-
-// optimise runs Adam on the examples' loss plus a pull towards each prior. A
-// signal keeps the sign of its prior, so that a report's evidence reads true.
-func optimise(w *uascope.Weights, examples []example, pull float64) (loss float64) {
-	const steps, rate, beta1, beta2 = 90, 0.1, 0.9, 0.99
-	pairUp(w, examples)
-	n := len(w.Signals)
-	mean, spread := make([]float64, n+len(w.Pairs)), make([]float64, n+len(w.Pairs))
-	for step := 1.0; step <= steps; step++ {
-		grad := make([]float64, len(mean))
-		loss = 0
-		for i := range examples {
-			loss += examples[i].loss(w, func(o *option, slope float64) {
-				for _, f := range o.own {
-					grad[f.Signal] += slope * f.Strength
+// gradient returns the slope of the examples' loss in each number of a table.
+func gradient(w *uascope.Weights, examples []example) *uascope.Weights {
+	slopes := &uascope.Weights{Signals: make([]uascope.Signal, len(w.Signals))}
+	for i := range examples {
+		examples[i].loss(w, func(o *option, slope float64) {
+			var through uascope.Patterns // the slope in each pattern's level
+			levels := w.Levels(o.own, o.context)
+			for k, level := range levels {
+				if level > 0 {
+					through[k] = slope * w.Gain[k]
 				}
-				for _, f := range o.pairs {
-					grad[n+f.Signal] += slope * f.Strength
-				}
-			})
-		}
-		move := func(i int, weight *float64, prior, pull float64) {
-			g := grad[i] + pull*(*weight-prior)
-			mean[i], spread[i] = beta1*mean[i]+(1-beta1)*g, beta2*spread[i]+(1-beta2)*g*g
-			direction := mean[i] / (1 - math.Pow(beta1, step)) / (math.Sqrt(spread[i]/(1-math.Pow(beta2, step))) + 1e-8)
-			if *weight -= rate * (1 - step/(steps+1)) * direction; *weight*prior < 0 {
-				*weight = 0
 			}
-		}
-		for i := range w.Signals {
-			move(i, &w.Signals[i].Weight, w.Signals[i].Prior, pull)
-		}
-		for i := range w.Pairs {
-			move(n+i, &w.Pairs[i].Weight, 0, pairPull*pull)
-		}
+			slopes.Gain.Add(&levels, slope)
+			slopes.Rest.Add(&through, 1)
+			for _, f := range o.own {
+				slopes.Signals[f.Signal].Weight += slope * f.Strength
+				slopes.Signals[f.Signal].Parts.Add(&through, f.Strength)
+			}
+			for _, f := range o.context {
+				slopes.Signals[f.Signal].Parts.Add(&through, f.Strength)
+			}
+		})
 	}
-	return loss
+	return slopes
 }
 
-func pairUp(w *uascope.Weights, examples []example) {
-	for _, e := range examples {
-		for _, g := range e.groups {
-			for i := range g.options {
-				o := &g.options[i]
-				o.pairs = slices.Collect(w.Together(o.own, o.context))
+// numbers lists a table's numbers: first the signals' weights, then those of the patterns.
+func numbers(w *uascope.Weights) (all []*float64) {
+	rows := []*uascope.Patterns{&w.Rest, &w.Gain}
+	for i := range w.Signals {
+		all, rows = append(all, &w.Signals[i].Weight), append(rows, &w.Signals[i].Parts)
+	}
+	for _, row := range rows {
+		for k := range row {
+			all = append(all, &row[k])
+		}
+	}
+	return all
+}
+
+// scatter gives the patterns small values to start from. At zero they would stay there.
+func scatter(w *uascope.Weights, random *rand.Rand) {
+	const spread = 0.15
+	for _, n := range numbers(w)[len(w.Signals)+len(w.Rest):] {
+		*n = spread * random.NormFloat64()
+	}
+}
+
+// blindGradient is gradient with some signals hidden from the patterns, so that
+// no pattern comes to hang on a few of them.
+func blindGradient(w *uascope.Weights, examples []example, random *rand.Rand) *uascope.Weights {
+	const hidden = 0.3
+	kept := make([]float64, len(w.Signals))
+	for i := range kept {
+		if random.Float64() > hidden {
+			kept[i] = 1 / (1 - hidden)
+		}
+	}
+	hide := func(w *uascope.Weights) *uascope.Weights {
+		seen := *w
+		seen.Signals = slices.Clone(w.Signals)
+		for i := range kept {
+			seen.Signals[i].Parts = uascope.Patterns{}
+			seen.Signals[i].Parts.Add(&w.Signals[i].Parts, kept[i])
+		}
+		return &seen
+	}
+	return hide(gradient(hide(w), examples))
+}
+
+// pulls says how firmly each weight is held near its prior, and each pattern near zero.
+type pulls struct{ weights, patterns float64 }
+
+// optimise runs Adam on the examples' loss plus the pulls. A signal keeps the sign of its prior.
+func optimise(w *uascope.Weights, examples []example, passes int, pull pulls, random *rand.Rand) {
+	const batches, beta1, beta2 = 8, 0.9, 0.99
+	const weightRate, patternRate = 0.03, 0.015
+	random.Shuffle(len(examples), func(i, j int) { examples[i], examples[j] = examples[j], examples[i] })
+	values, steps := numbers(w), passes*batches
+	mean, spread := make([]float64, len(values)), make([]float64, len(values))
+	for step := range steps {
+		batch := examples[step%batches*len(examples)/batches : (step%batches+1)*len(examples)/batches]
+		unbiasMean, unbiasSpread := 1-math.Pow(beta1, float64(step+1)), 1-math.Pow(beta2, float64(step+1))
+		for i, slope := range numbers(blindGradient(w, batch, random)) {
+			prior, rate, firmness := 0.0, patternRate, pull.patterns
+			if i < len(w.Signals) {
+				prior, rate, firmness = w.Signals[i].Prior, weightRate, pull.weights
+			}
+			g := *slope*batches + firmness*(*values[i]-prior)
+			mean[i], spread[i] = beta1*mean[i]+(1-beta1)*g, beta2*spread[i]+(1-beta2)*g*g
+			direction := mean[i] / unbiasMean / (math.Sqrt(spread[i]/unbiasSpread) + 1e-8)
+			if *values[i] -= rate * (1 - float64(step)/float64(steps)) * direction; *values[i]*prior < 0 {
+				*values[i] = 0
 			}
 		}
 	}
