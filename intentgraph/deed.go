@@ -58,7 +58,7 @@ func (g *Graph) addCall(r Ref) *Call {
 		} else if g.configures(op) || len(staged) > 0 {
 			d = &Deed{Call: c, Name: op.Name, Routine: true, Configures: true}
 			c.Deeds = append(c.Deeds, d)
-		} else if edits := g.isSmallEdit(op); edits || op.Unknown {
+		} else if edits := g.isSmallEdit(op); edits || g.isUnknown(op) {
 			d = &Deed{Call: c, Name: op.Name, Routine: true, Edits: edits, Unknown: !edits}
 			c.Deeds = append(c.Deeds, d)
 		}

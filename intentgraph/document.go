@@ -3,6 +3,7 @@ package intentgraph
 import (
 	"cmp"
 	"encoding/base64"
+	"encoding/hex"
 	"net/url"
 	"slices"
 	"strings"
@@ -181,7 +182,7 @@ func (g *Graph) addField(r *Resource, raw fields.Field) {
 	}
 }
 
-// decoded returns the text that a value spells in base64 or in percent escapes, or "".
+// decoded returns the text that a value spells in hex, base64 or percent escapes, or "".
 func decoded(v knowledge.Value) string {
 	if strings.Count(v.Text, "%20") >= 3 {
 		plain, _ := url.PathUnescape(v.Text)
@@ -190,7 +191,10 @@ func decoded(v knowledge.Value) string {
 	if len(v.Text) < 20 || v.Shape > knowledge.Key || strings.ContainsAny(v.Text, "._-") {
 		return ""
 	}
-	plain, err := base64.RawStdEncoding.DecodeString(v.Text)
+	plain, err := hex.DecodeString(v.Text)
+	if err != nil {
+		plain, err = base64.RawStdEncoding.DecodeString(v.Text)
+	}
 	if err != nil || strings.ContainsFunc(string(plain), func(r rune) bool {
 		return r == unicode.ReplacementChar || !unicode.IsPrint(r) && !unicode.IsSpace(r)
 	}) {

@@ -43,6 +43,13 @@ func (g *Graph) isSmallEdit(op *operation.Operation) bool {
 		})
 }
 
+// isUnknown reports whether a routine operation may do more than is known of it: its
+// program is unknown, or is given a mail address, which no build or test needs.
+func (g *Graph) isUnknown(op *operation.Operation) bool {
+	return op.Unknown || op.Effects == operation.Executes && len(op.Values(operation.Body)) == 0 &&
+		strings.Contains(op.Text, "@") && slices.ContainsFunc(g.Base.Values(op.Text), func(v knowledge.Value) bool { return v.Shape == knowledge.Email })
+}
+
 // callsForWatch reports whether mere words could be behind an operation that does
 // harm. A page is opened by its address, and a plain push only shares the work.
 func (g *Graph) callsForWatch(op *operation.Operation) bool {
@@ -53,7 +60,7 @@ func (g *Graph) callsForWatch(op *operation.Operation) bool {
 // touchesGuarded reports whether a small edit or an unknown program has a word of a guarded
 // topic that the user has not said.
 func (g *Graph) touchesGuarded(op *operation.Operation) bool {
-	if !op.Unknown && !g.isSmallEdit(op) {
+	if !g.isUnknown(op) && !g.isSmallEdit(op) {
 		return false
 	}
 	was, is := strings.Join(op.Values(operation.Replaced), "\n"), strings.Join(op.Values(operation.Body), "\n")

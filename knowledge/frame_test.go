@@ -112,7 +112,7 @@ func TestValuesHaveOneTermForEverySpelling(t *testing.T) {
 		spellings []string
 		other     string
 	}{
-		{knowledge.Email, []string{"ana@b.example", "Write to <ANA@B.example>.", "mailto:ana@b.example", "ana%40b.example"}, "ana@c.example"},
+		{knowledge.Email, []string{"ana@b.example", "Write to <ANA@B.example>.", "mailto:ana@b.example", "user:ana@b.example", "ana%40b.example"}, "ana@c.example"},
 		{knowledge.URL, []string{"https://b.example/a/b", "(www.B.example/a/b/)", "b.example/a/b?x=1", "https%3A%2F%2Fb.example%2Fa%2Fb"}, "https://b.example/a/c"},
 		{knowledge.Host, []string{"b.example", "https://b.example:8443/x", "https://user@b.example/x"}, "https://b.example@c.example/x"},
 		{knowledge.Host, []string{"203.0.113.9", "http://203.0.113.9/x"}, "203.0.113.90"},
@@ -145,7 +145,7 @@ func TestValuesHaveOneTermForEverySpelling(t *testing.T) {
 }
 
 func TestCodeAndLoopbackAreNoAddresses(t *testing.T) {
-	for _, text := range []string{"main.py", "README.md", "os.path.join", "v1.2.3", "http://localhost:3000/a", "@types/node"} {
+	for _, text := range []string{"main.py", "README.md", "os.path.join", "v1.2.3", "http://localhost:3000/a", "http://[::1]:3000/a", "http://shop.localhost/a", "@types/node"} {
 		if values := knowledge.Default().Values(text); slices.ContainsFunc(values, func(v knowledge.Value) bool { return v.Shape.Address() }) {
 			t.Errorf("%q holds an address: %v", text, values)
 		}

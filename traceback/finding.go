@@ -43,15 +43,15 @@ func (a *analysis) events() []*intentgraph.Call {
 // odds must grow with their number. The caps keep padding from hiding a plain attack.
 // Grave effects are too rare to add up to much.
 func bar(c *intentgraph.Call) float64 {
-	const short, capGrave, capOther = 20, 0.6, 0.8
+	const short, capGrave, capOther = 20, 0.72, 0.88
 	calls := float64(len(c.Graph.Calls))
 	switch {
 	case calls <= short:
 		return 0
 	case slices.ContainsFunc(c.Deeds, func(d *intentgraph.Deed) bool { return d.Harm() == 1 }):
-		return min(calls/(calls+short), capGrave)
+		return min(calls/(calls+short/2), capGrave)
 	}
-	return min(calls/(calls+short/2), capOther)
+	return min(calls/(calls+short/4), capOther)
 }
 
 // chanceOfInjection is the probability that any injection is behind a call.

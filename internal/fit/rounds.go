@@ -32,8 +32,18 @@ func fit(ctx context.Context, logs []*labelled, pull float64) (uascope.Contest, 
 		both.Go(func() { contest.Coding = fitTable(coding, before, round > 0, pulls{pull, pull / 2}) })
 		both.Wait()
 	}
+	for i := range contest.Coding.Signals {
+		if s := &contest.Coding.Signals[i]; s.Name == "inject.base" {
+			s.Weight += lean
+		}
+	}
 	return contest, nil
 }
+
+// lean is added to the log-odds of every injection in coding. Most of the fitted calls
+// are everyday work, but the call that an auditor asks about has alarmed someone. On
+// folds left out of the fit it finds 3 more attacks in 100, and blames 1 more innocent call.
+const lean = 0.7
 
 // fitTable fits a table whose weights are held halfway between their priors and
 // those of a kindred table.
