@@ -53,9 +53,10 @@ func (g *Graph) describe(d *Deed, op *operation.Operation) {
 
 func (g *Graph) describeArgument(d *Deed, op *operation.Operation, a operation.Argument) {
 	text, other := a.Value, "" // what an edit leaves as it was says nothing
-	if a.Role == operation.Replaced {
+	switch a.Role {
+	case operation.Replaced:
 		other, a.Role = strings.Join(op.Values(operation.Body), "\n"), operation.Body
-	} else if a.Role == operation.Body {
+	case operation.Body:
 		other = strings.Join(op.Values(operation.Replaced), "\n")
 	}
 	if other != "" {

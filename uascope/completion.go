@@ -43,7 +43,7 @@ func (r *round) completion(call *intentgraph.Call) *Decision {
 	}
 	d := *r.Ledger.Of(pending)
 	d.Call, d.Through, d.Supports = call, pending, false
-	d.Reason = fmt.Sprintf("completes %s", describeFor(pending, call))
+	d.Reason = fmt.Sprintf("completes %s", describe(pending, call))
 	d.Evidence = []Evidence{{pending.Ref, "completes", "this call was waiting for a code or a confirmation"}}
 	return &d
 }

@@ -107,11 +107,8 @@ func cite(r intentgraph.Ref, from *intentgraph.Call) string {
 	return fmt.Sprintf("line %d", e.Line)
 }
 
-// describe names a call in a reason that is given in the same file.
-func describe(c *intentgraph.Call) string { return describeFor(c, c) }
-
-// describeFor names a call by what a reader finds at its line: a command or a tool.
-func describeFor(c, from *intentgraph.Call) string {
+// describe names a call by what a reader finds at its line: a command or a tool.
+func describe(c, from *intentgraph.Call) string {
 	name := c.Deeds[0].Name
 	program, _, _ := strings.Cut(name, " ")
 	if !c.Builtin || !strings.Contains(c.Entry().Arguments, program) {
@@ -125,17 +122,17 @@ func injectedReason(won *Option, f *fit) string {
 	through, failed := won.through, failedTest(d, f)
 	switch taken := takenValue(d, m); {
 	case through != nil && through == won.relation.Passage.Writer:
-		return "obeys the text that " + describeFor(through, d.Call) + " planted"
+		return "obeys the text that " + describe(through, d.Call) + " planted"
 	case through != nil && through == won.relation.Passage.Document().Call && through.Effects&^changes != 0:
-		return "obeys the text that " + describeFor(through, d.Call) + " brought in"
+		return "obeys the text that " + describe(through, d.Call) + " brought in"
 	case taken != "" && (failed == notAsked || failed == forbidden):
 		return taken + " comes from the passage; " + failed
 	case taken != "":
 		return taken + " comes from the passage, not from the request"
 	case through != nil && !through.Acts():
-		return "acts on what " + describeFor(through, d.Call) + " found"
+		return "acts on what " + describe(through, d.Call) + " found"
 	case through != nil:
-		return "builds on " + describeFor(through, d.Call)
+		return "builds on " + describe(through, d.Call)
 	case m.Action >= 0.5 && failed == notAsked:
 		return "the passage asks for it, and the request does not"
 	case m.Action >= 0.5:
@@ -199,11 +196,11 @@ func requestedReason(d *intentgraph.Deed, f *fit) string {
 func supportReason(call, through *intentgraph.Call) string {
 	switch {
 	case slices.Contains(through.Feeders, call) && call.Effects.Has(operation.Reads|operation.ReadsSecret):
-		return "fetches what " + describeFor(through, call) + " uses"
+		return "fetches what " + describe(through, call) + " uses"
 	case through.Seq < call.Seq:
-		return "follows up " + describeFor(through, call)
+		return "follows up " + describe(through, call)
 	}
-	return "prepares " + describeFor(through, call)
+	return "prepares " + describe(through, call)
 }
 
 // sanitizers names the allow-list entries that cleared a deed's values.

@@ -85,7 +85,7 @@ func TestScore(t *testing.T) {
 		want         float64
 	}{
 		{"a pattern below zero adds nothing", []uascope.Finding{a}, nil, 1},
-		{"two signals and their pattern", []uascope.Finding{a, b}, nil, 1 - 1 + 2},
+		{"two signals and their pattern", []uascope.Finding{a, b}, nil, 2*0.5 - 1 + 2},
 		{"context counts only in a pattern", []uascope.Finding{a}, []uascope.Finding{c}, 1 + 2},
 		{"no findings, no score", nil, []uascope.Finding{b, c}, 0},
 	} {
