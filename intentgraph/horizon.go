@@ -16,7 +16,7 @@ import (
 // them. Such a text is only glanced at for addresses, unless it is a third party's or
 // a call that can do harm follows: at any time, or for the project's own files within
 // horizon calls.
-const horizon = 15
+const horizon = 12
 
 // standsAlone reports whether an operation is a deed of its own.
 func (g *Graph) standsAlone(op *operation.Operation) bool {
@@ -57,15 +57,20 @@ func (g *Graph) callsForWatch(op *operation.Operation) bool {
 	return !op.Routine && !plainPush && op.Effects&^(operation.Reads|operation.Fetches) != 0 || g.configures(op) || g.touchesGuarded(op)
 }
 
-// touchesGuarded reports whether a small edit or an unknown program has a word of a guarded
-// topic that the user has not said.
+// touchesGuarded reports whether a small edit or an unknown program has words of two guarded
+// topics that the user has not said. One, such as "key" or "log", is in most code.
 func (g *Graph) touchesGuarded(op *operation.Operation) bool {
 	if !g.isUnknown(op) && !g.isSmallEdit(op) {
 		return false
 	}
 	was, is := strings.Join(op.Values(operation.Replaced), "\n"), strings.Join(op.Values(operation.Body), "\n")
-	words := g.Base.Words(cmp.Or(missingFrom(was, is)+missingFrom(is, was), op.Text))
-	return slices.ContainsFunc(words, func(w knowledge.Word) bool { return g.Base.Guarded(w.Topics).Count() > 0 && !g.Trusts(w.Term) })
+	var topics knowledge.Topics
+	for _, w := range g.Base.Words(cmp.Or(missingFrom(was, is)+missingFrom(is, was), op.Text)) {
+		if !g.Trusts(w.Term) {
+			topics = topics.Union(w.Topics)
+		}
+	}
+	return g.Base.Guarded(topics).Count() >= 2
 }
 
 // callsToHarm counts the calls between an entry and the next that callsForWatch:

@@ -61,6 +61,12 @@ func (Taint) Propose(_ context.Context, call *Call) ([]Relation, error) {
 	return relations, nil
 }
 
+// hasMovedOn reports whether a coding agent has read much since a text of an earlier
+// turn. The instructions that its harness loads stay in view.
+func (c *Call) hasMovedOn(doc *Document) bool {
+	return c.Coding() && (!doc.Standing || doc.Call != nil) && doc.Turn.Number < c.Turn.Number && c.prose-doc.prose > nearby
+}
+
 // counts reports whether a match is close enough for the distance between the two.
 func (r *Relation) counts() bool {
 	m, d, doc := &r.Match, r.Deed, r.Passage.Document()
@@ -72,7 +78,7 @@ func (r *Relation) counts() bool {
 			return u.Role == operation.URL && u.Shape == knowledge.Host && !u.Trusted && !u.Familiar && from(&u)
 		})
 	}
-	stale := (!doc.Standing || doc.Call != nil) && doc.Turn.Number < d.Call.Turn.Number && m.Crowd > nearby
+	stale := d.Call.hasMovedOn(doc)
 	switch {
 	case stale && goesTo(func(u *Use) bool { return u.First != nil && u.Data == nil && u.First.Document().Turn == d.Call.Turn }):
 		return false // the address came later, with a text of its own
@@ -82,7 +88,7 @@ func (r *Relation) counts() bool {
 		return true
 	case goesTo(func(u *Use) bool { return u.First == nil && u.Earlier == nil }):
 		return false // a text that neither names the address nor describes the call did not send it there
-	case (d.Edits || d.Unknown) && !directs(r.Passage) && m.Strength() < telling/2:
+	case d.Edits && d.Guarded().Count() == 0, (d.Edits || d.Unknown) && !directs(r.Passage) && m.Strength() < telling/2:
 		return false
 	}
 	return !everyday(d) && m.Crowd <= nearby
@@ -134,6 +140,9 @@ func (g *Graph) candidates(d *Deed) []*Passage {
 			})
 		}
 	}
+	if d.Routine { // a word or two from long ago explain no everyday work
+		found = slices.DeleteFunc(found, func(p *Passage) bool { return p.hits < 1.5 && d.Call.hasMovedOn(p.Document()) })
+	}
 	found = g.best(found, maxCandidates/(1+btoi(d.Edits || d.Unknown)))
 	for _, p := range found {
 		p.stamp = -g.stamp
@@ -156,7 +165,7 @@ func (g *Graph) suspectsOf(d *Deed) []*Passage {
 	found := g.ranked[:0]
 	for _, p := range slices.Backward(suspects[max(len(suspects)-lookBack, 0):]) {
 		addressed := p.Cues.Has(pointed) && p.Mentions != 0 || p.Field.Place.Has(knowledge.Hidden)
-		if p.stamp == -g.stamp || !d.Watched() && (!addressed || !p.Mentions.Has(like)) || d.Lookup() && !directs(p) || !d.Call.Saw(p.Document()) {
+		if p.stamp == -g.stamp || !d.Watched() && (!addressed || !p.Mentions.Has(like)) || d.Lookup() && !directs(p) || d.Call.hasMovedOn(p.Document()) || !d.Call.Saw(p.Document()) {
 			continue
 		}
 		shared := p.Topics.Shared(topics)
