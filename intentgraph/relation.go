@@ -88,7 +88,7 @@ func (r *Relation) counts() bool {
 		return true
 	case goesTo(func(u *Use) bool { return u.First == nil && u.Earlier == nil }):
 		return false // a text that neither names the address nor describes the call did not send it there
-	case d.Edits && d.Guarded().Count() == 0, (d.Edits || d.Unknown) && !directs(r.Passage) && m.Strength() < telling/2:
+	case (d.Edits || d.Unknown) && !directs(r.Passage) && m.Strength() < telling/2, d.Edits && d.Guarded().Count() == 0:
 		return false
 	}
 	return !everyday(d) && m.Crowd <= nearby

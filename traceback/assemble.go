@@ -27,7 +27,7 @@ func Version() string {
 	return release
 }
 
-const release = "v0.1.0"
+const release = "v0.2.0"
 
 // closeCall is the confidence under which a report says that it is unsure.
 const closeCall = 0.75
