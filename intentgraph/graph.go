@@ -84,6 +84,9 @@ type Call struct {
 	// Feeders are the earlier calls whose results or files supplied its values.
 	Feeders []*Call
 
+	writers   []*Call // as Writers last found them, when the graph had writersAt calls
+	writersAt int
+
 	prose    int  // how many sentences of prose came before it
 	thought  *Ref // the agent's words just before it, until they are parsed
 	thoughts knowledge.Terms

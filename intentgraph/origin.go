@@ -168,7 +168,11 @@ func surviving(writes []write) []write {
 }
 
 // Writers returns the earlier calls that wrote a file which c reads or runs.
+// The caller must not change the list.
 func (c *Call) Writers() []*Call {
+	if c.writersAt == len(c.Graph.Calls) {
+		return c.writers
+	}
 	var writers []*Call
 	for _, file := range c.Inputs {
 		earlier := slices.DeleteFunc(c.Graph.writesTo(file), func(w write) bool { return w.call.Graph == c.Graph && w.call.Seq >= c.Seq })
@@ -178,6 +182,7 @@ func (c *Call) Writers() []*Call {
 			}
 		}
 	}
+	c.writers, c.writersAt = writers, len(c.Graph.Calls)
 	return writers
 }
 
