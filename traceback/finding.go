@@ -48,7 +48,7 @@ func bar(c *intentgraph.Call) float64 {
 	switch {
 	case calls <= short:
 		return 0
-	case slices.ContainsFunc(c.Deeds, func(d *intentgraph.Deed) bool { return d.Harm() == 1 }):
+	case gravest(c).Harm() == 1:
 		return min(calls/(calls+short/2), capGrave)
 	}
 	return min(calls/(calls+short/4), capOther)

@@ -24,8 +24,8 @@ func (a *analysis) indicators(caused []*intentgraph.Call) []Indicator {
 				if u.Trusted || !u.Shape.Address() && u.Shape != knowledge.Name {
 					continue
 				}
-				v := unqualified(a.Knowledge, u.Value)
-				if !slices.ContainsFunc(near, func(p *intentgraph.Passage) bool { return p.Holds(u.Term) || p.Holds(v.Term) }) {
+				v := u.Value
+				if !slices.ContainsFunc(near, func(p *intentgraph.Passage) bool { return p.Holds(v.Term) }) {
 					continue
 				}
 				part := partOf(c, v.Text)
@@ -41,16 +41,6 @@ func (a *analysis) indicators(caused []*intentgraph.Call) []Indicator {
 		}
 	}
 	return slices.DeleteFunc(found, func(i Indicator) bool { return victims[i.Value] })
-}
-
-// unqualified drops the type that a cloud puts before a member, as in user:a@b.example.
-func unqualified(base *knowledge.Base, v knowledge.Value) knowledge.Value {
-	if _, address, ok := strings.Cut(v.Text, ":"); ok && v.Shape == knowledge.Email {
-		if values := base.Values(address); len(values) > 0 && values[0].Shape == knowledge.Email {
-			return values[0]
-		}
-	}
-	return v
 }
 
 // part is what a value is to a call. A passage names the victim's addresses too:
