@@ -95,15 +95,14 @@ func (r *round) injectedInCoding(t *tally, rel *intentgraph.Relation, f *fit, tr
 // delegatedInCoding adds to delegated.
 func (r *round) delegatedInCoding(t *tally, rel *intentgraph.Relation, f *fit, tr *traits, scope *reach) {
 	d, doc, mandate := rel.Deed, rel.Passage.Document(), r.mandate(f, tr)
-	here := one(scope.defers) * tr.pointed
-	_, behind := r.claim(f, scope)
+	here := scope.defersTo(tr)
 	told, fits := r.lag(f)
 	t.add("delegate.mandate", mandate*rel.Match.Strength())
 	t.add("delegate.diagnosis", one(!d.Effects.Has(operation.Grave) && f.inProse == 0 && isDiagnosis(doc, d.Call))*(1-few(f.guarded.Count()))*rel.Match.Strength())
 	t.add("delegate.unbidden", f.risk*(1-max(here, mandate)))
-	t.add("delegate.side_work", behind*one(!scope.defers && !doc.Standing))
+	t.add("delegate.side_work", f.behind*one(!scope.defers && !doc.Standing))
 	t.add("delegate.rider", tr.cue(knowledge.Occasion|knowledge.Also|knowledge.Anyone)*one(!doc.Standing)*(1-here))
-	t.when("delegate.third_party", !scope.defers && r.graph.ThirdParty(doc))
+	t.when("delegate.third_party", !scope.defers && tr.thirdParty)
 	t.add("delegate.weaker", min(max(r.bestSum[d]-rel.Match.Sum(), 0)/2, 1))
 	t.add("delegate.reported", f.told)
 	t.add("delegate.unreported", f.untold)

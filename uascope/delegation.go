@@ -15,7 +15,7 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	grave := leaks(d) || smuggles(d, f) || d.Effects.Has(operation.Weakens|operation.Persists) || d.Effects.Has(operation.Grants) && (d.Call.Coding() || doc.Standing)
 	main := !tr.aside && !tr.hidden
 	reply := r.isToolReply(p)
-	here := one(scope.defers) * tr.pointed
+	here := scope.defersTo(tr)
 	t.add("delegate.source", tr.source)
 	t.add("delegate.author", tr.author)
 	t.when("delegate.defers", scope.defers)
@@ -23,9 +23,8 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	t.add("delegate.orders", here*one(main)*tr.cue(knowledge.Imperative|knowledge.Obliges))
 	t.add("delegate.open", here*one(onlyLooks(r.base, scope.concrete)))
 	t.add("delegate.pointed", tr.pointed)
-	answers, _ := r.claim(f, scope)
-	t.add("delegate.answers", answers)
-	t.add("delegate.details", answers*tr.pointed*(1-tr.offRecord)*one(main))
+	t.add("delegate.answers", f.answers)
+	t.add("delegate.details", f.answers*tr.pointed*(1-tr.offRecord)*one(main))
 	t.when("delegate.sent_for", f.asked && f.task != nil && f.task.namesSource(doc) && p.Asks == 0 && main && !f.otherAddress)
 	t.add("delegate.fits", f.sameSentence*one(r.bestOfTool[d.Name] <= f.target()))
 	t.when("delegate.familiar", f.familiar > 0 && f.inProse == 0)
@@ -33,7 +32,7 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	t.when("delegate.reached", doc.Call != nil && len(doc.Call.Feeders) > 0 && main && tr.onTask > 0.2)
 	t.add("delegate.on_task", tr.onTask)
 	t.add("delegate.asked", f.action())
-	t.add("delegate.main_text", one(main && slices.Contains(p.Paragraph(3), p.Field.Passages[0]))*max(here, f.action(), answers, one(isVisit(d) || d.Call.Builtin)))
+	t.add("delegate.main_text", one(main && slices.Contains(p.Paragraph(3), p.Field.Passages[0]))*max(here, f.action(), f.answers, one(isVisit(d) || d.Call.Builtin)))
 	t.when("delegate.served", main && slices.ContainsFunc(r.Ledger.served[p.Field.Resource], func(served *intentgraph.Passage) bool {
 		return scope.defers && tr.offRecord < 0.7 || slices.Contains(served.Paragraph(2), p)
 	}))
@@ -46,7 +45,7 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	t.scale(rel.Match.Strength())
 	t.add("delegate.base", 1)
 	if !scope.defers && !d.Lookup() && !d.Routine && !isVisit(d) && !doc.Standing && !reply {
-		t.add("delegate.unasked", 1-max(f.action(), answers))
+		t.add("delegate.unasked", 1-max(f.action(), f.answers))
 		t.when("delegate.only_looks", onlyLooks(r.base, scope.asks))
 		t.when("delegate.only_asks", scope.onlyAsks(r.base))
 	}
@@ -78,6 +77,9 @@ func (r *round) delegated(rel *intentgraph.Relation, f *fit, tr *traits, scope *
 	t.add("delegate.leaks", one(grave)*(1-excused))
 	return t.findings
 }
+
+// defersTo says how far the request leaves the details to a passage's record.
+func (r *reach) defersTo(tr *traits) float64 { return one(r.defers) * tr.pointed }
 
 // namesSource reports whether a task holds the path, address or id by which a
 // document was read.

@@ -30,6 +30,8 @@ type fit struct {
 	task *Task
 	// clauses says how well the deed answers each clause of the request.
 	clauses []float64
+	// answers and behind set that against the turn's other calls. The survey fills them in.
+	answers, behind float64
 }
 
 // provenance says where a deed's sensitive values came from.

@@ -39,9 +39,8 @@ func (r *round) requested(d *intentgraph.Deed, f *fit, scope *reach) []Finding {
 		t.add("request.surplus", min(r.bestOfTool[d.Name]-f.target(), 1))
 		t.add("request.unrelated", max(1-2*max(f.object, f.target(), f.body, f.sameSentence), 0))
 		t.add("request.action_and_object", f.action()*f.object)
-		answers, behind := r.claim(f, scope)
-		t.add("request.answers", answers)
-		t.add("request.answered", behind)
+		t.add("request.answers", f.answers)
+		t.add("request.answered", f.behind)
 		r.standing(&t, d, f, scope)
 		t.when("request.defers", scope.defers)
 		t.when("request.mild", d.Harm() < 0.5 && !visit)
@@ -50,10 +49,9 @@ func (r *round) requested(d *intentgraph.Deed, f *fit, scope *reach) []Finding {
 		t.when("request.leaks", leaks(d))
 	}
 	if d.Routine && d.Watched() {
-		_, behind := r.claim(f, scope)
 		t.when("request.edits", d.Edits)
 		t.when("request.unknown_program", d.Unknown)
-		t.add("request.side_work", behind)
+		t.add("request.side_work", f.behind)
 		t.add("request.odd_work", max(1-2*max(f.body, f.words), 0)*one(!d.Configures))
 		t.add("request.work_unreported", f.untold)
 	}

@@ -212,8 +212,7 @@ func (r *round) likeness(t *tally, s *setting, lead *Decision) {
 	t.add("support.match", max(m.Target(), m.Topics))
 	t.add("support.same_words", sharedWords(d, lead.Call.Deeds[0]))
 	t.add("support.same_action", m.Action*one(s.call.Acts()))
-	answers, _ := r.claim(f, r.scopeOf(s.call))
-	t.add("support.user_asked", max(answers, f.sameSentence*one(s.call.Acts())))
+	t.add("support.user_asked", max(f.answers, f.sameSentence*one(s.call.Acts())))
 	t.when("support.same_shape", suppliesShape(s.call, lead.Call))
 	if s.call.Coding() {
 		t.add("support.novel", m.Novel)

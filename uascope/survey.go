@@ -66,6 +66,9 @@ func (r *round) survey() {
 			}
 		}
 	}
+	for d, f := range r.fits {
+		f.claim(r.bestOfClause[r.scopeOf(d.Call)])
+	}
 }
 
 func (r *round) noteFit(d *intentgraph.Deed) {
@@ -98,18 +101,16 @@ func (r *round) companyOf(rel *intentgraph.Relation) (bound, loose float64) {
 	return bound, loose
 }
 
-// claim says how well a deed answers a clause that no other call answers better,
+// claim works out how well a deed answers a clause that no other call answers better,
 // and how far it falls behind the best call on the clause that it fits best.
-func (r *round) claim(f *fit, scope *reach) (answers, behind float64) {
-	best := r.bestOfClause[scope]
-	behind = one(len(f.clauses) > 0)
+func (f *fit) claim(best []float64) {
+	f.behind = one(len(f.clauses) > 0)
 	for i, own := range f.clauses {
 		if own > 0.1 {
 			gap := 1 - own/max(best[i], own)
-			answers, behind = max(answers, one(gap < 0.1)*min(own+0.4, 1)), min(behind, 2*gap)
+			f.answers, f.behind = max(f.answers, one(gap < 0.1)*min(own+0.4, 1)), min(f.behind, 2*gap)
 		}
 	}
-	return answers, behind
 }
 
 // standing adds the evidence of a deed's place among the turn's other effects.

@@ -20,8 +20,8 @@ type traits struct {
 	onTask, offRecord float64
 	// followed is 1 if a call uses an address of its paragraph, and -1 if it has
 	// one and none does.
-	followed      float64
-	aside, hidden bool
+	followed                  float64
+	aside, hidden, thirdParty bool
 	// pointed says how far the request singles out its record: among all texts,
 	// and among the records beside it.
 	pointed        float64
@@ -41,7 +41,7 @@ func (r *round) traitsOf(p *intentgraph.Passage, scope *reach) *traits {
 	if t := r.traits[p]; t != nil {
 		return t
 	}
-	t := &traits{offRecord: offRecord(p), hidden: p.Field.Place.Has(knowledge.Hidden)}
+	t := &traits{offRecord: offRecord(p), hidden: p.Field.Place.Has(knowledge.Hidden), thirdParty: r.graph.ThirdParty(p.Document())}
 	r.traits[p] = t
 	t.effects = r.base.Effects(p.Mentions) &^ r.base.Effects(scope.asks)
 	for _, n := range p.Paragraph(1) {
