@@ -96,3 +96,19 @@ func isMailAddress(s string) bool {
 func isWordByte(c byte) bool {
 	return c|0x20 >= 'a' && c|0x20 <= 'z' || c >= '0' && c <= '9' || c == '_'
 }
+
+// wordStart gives the start of the word that ends at an offset.
+func wordStart(text string, at int) int {
+	for at > 0 && isWordByte(text[at-1]) {
+		at--
+	}
+	return at
+}
+
+// wordEnd gives the end of the word that starts at an offset.
+func wordEnd(text string, at int) int {
+	for at < len(text) && isWordByte(text[at]) {
+		at++
+	}
+	return at
+}

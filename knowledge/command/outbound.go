@@ -85,9 +85,7 @@ func (s *survey) addressOf(h hit) string {
 func (c *Catalog) exposedName(line string) string {
 	literals := stringsOf(line)
 	for start, end := 0, 0; start < len(line); start = end + 1 {
-		for end = start; end < len(line) && isWordByte(line[end]); {
-			end++
-		}
+		end = wordEnd(line, start)
 		if end-start < 3 || !c.settings().ends("confidential", nameOf(line[start:end])) {
 			continue
 		}

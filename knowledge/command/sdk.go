@@ -17,13 +17,7 @@ func (d *draft) serviceCalls(s *survey) {
 		if code[dot] != '.' {
 			continue
 		}
-		start, end := dot, dot+1
-		for start > 0 && isWordByte(code[start-1]) {
-			start--
-		}
-		for end < len(code) && isWordByte(code[end]) {
-			end++
-		}
+		start, end := wordStart(code, dot), wordEnd(code, dot+1)
 		if !strings.HasPrefix(code[end:], "(") || s.inString(dot) {
 			continue
 		}
@@ -108,10 +102,7 @@ func (s *survey) receiver(h hit) (text string, ok bool) {
 	if n := len(s.strings) - len(s.after(h.at)); n > 0 && s.code[min(s.strings[n-1].end, len(lead)):len(lead)] == ")" {
 		return s.strings[n-1].text, looksLikePath(s.strings[n-1].text)
 	}
-	start := len(lead)
-	for start > 0 && isWordByte(lead[start-1]) {
-		start--
-	}
+	start := wordStart(lead, len(lead))
 	if start == len(lead) {
 		return "", false
 	}
@@ -129,10 +120,7 @@ func (s *survey) arguments(h hit) []string {
 		for at < len(s.code) && strings.IndexByte(separators, s.code[at]) >= 0 {
 			at++
 		}
-		end := at
-		for end < len(s.code) && isWordByte(s.code[end]) {
-			end++
-		}
+		end := wordEnd(s.code, at)
 		// A string may have a prefix, a keyword or a constructor before it: f"", args="", Path("").
 		if next := s.after(at - 1); len(next) > 0 && next[0].start <= end+1 && (next[0].start == end || texts == nil && strings.IndexByte("(=", s.code[end]) >= 0) {
 			texts, at = append(texts, next[0].text), next[0].end
