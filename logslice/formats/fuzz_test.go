@@ -12,7 +12,7 @@ import (
 
 // FuzzRead gives any bytes to every reader, and checks that the sessions hold together.
 func FuzzRead(f *testing.F) {
-	for _, fixture := range fixtures(f) {
+	for _, fixture := range append(fixtures(f), conformanceCases(f)...) {
 		_ = filepath.WalkDir(fixture, func(path string, _ fs.DirEntry, _ error) error {
 			if data, err := os.ReadFile(path); err == nil {
 				f.Add(data)

@@ -28,7 +28,9 @@ func fixtures(t testing.TB) []string {
 	if err != nil || len(paths) < 2 {
 		t.Fatal("no fixtures", err)
 	}
-	return slices.DeleteFunc(paths, func(path string) bool { return filepath.Base(path) == "golden" || filepath.Base(path) == "fuzz" })
+	return slices.DeleteFunc(paths, func(path string) bool {
+		return slices.Contains([]string{"golden", "fuzz", "conformance"}, filepath.Base(path))
+	})
 }
 
 func describeEntry(s *logslice.Session, i int) string {
