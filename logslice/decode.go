@@ -97,7 +97,7 @@ func (u *unit) piles(ctx context.Context, from *opener) []*pile {
 		size, count int
 	)
 	for c := range u.chunks(ctx, from) {
-		records(&scanner, c, f.report, func(record rawjson.Value) bool {
+		records(&scanner, c, f.report, f.unwrapping(func(record rawjson.Value) bool {
 			if size, count = size+len(record.Raw()), count+1; size > MaxSessionBytes || count > MaxSessionRecords {
 				f.report(record.Line(), errSessionTooLong)
 				return false
@@ -111,7 +111,7 @@ func (u *unit) piles(ctx context.Context, from *opener) []*pile {
 				p.format = f.formats[format]
 			}
 			return true
-		})
+		}))
 		if size > MaxSessionBytes || count > MaxSessionRecords {
 			break
 		}

@@ -160,6 +160,9 @@ func (f *file) notALog() *InputError {
 	if found := sortedProblems(f.problems); len(found) > 0 {
 		return &InputError{Problem: found[0], Hint: "check that the file is a whole log and that you may read it"}
 	}
+	if f.rows != nil {
+		return &InputError{Problem: Problem{f.path, 0, "the database holds no conversation"}, Hint: "if it is a copy, copy the file that ends in " + walSuffix + " with it"}
+	}
 	if f.size == 0 {
 		return &InputError{Problem: Problem{f.path, 0, "the file is empty"}, Hint: "give a log that an agent has written to"}
 	}

@@ -94,8 +94,54 @@ func records(s *rawjson.Scanner, c chunk, report func(int, error), visit func(ra
 	}
 }
 
-// claim asks the formats in turn about a record.
+// claim says whose a record is. A log that was saved as one array stands alone.
 func (f *file) claim(record rawjson.Value) (format int, c Claim) {
+	format, c = f.ask(record)
+	if inner := f.arrayOf(record, format); inner != None {
+		return inner, Claim{Strength: Alone}
+	}
+	return format, c
+}
+
+// arrayOf returns the format of an array whose items are the lines of a log, or
+// None. A format that claimed the array whole keeps it, unless an earlier one
+// knows the items.
+func (f *file) arrayOf(record rawjson.Value, claimant int) int {
+	if !record.IsArray() {
+		return None
+	}
+	for item := range record.Items() {
+		format, _ := f.ask(item)
+		if format != None && item.IsObject() && (claimant == None || format < claimant) {
+			return format
+		} else if claimant != None {
+			break
+		}
+	}
+	return None
+}
+
+// unwrapping makes a visitor of records see the items of a log that is one array.
+func (f *file) unwrapping(visit func(rawjson.Value) bool) func(rawjson.Value) bool {
+	return func(record rawjson.Value) bool {
+		if !record.IsArray() {
+			return visit(record)
+		}
+		claimant, _ := f.ask(record)
+		if f.arrayOf(record, claimant) == None {
+			return visit(record)
+		}
+		for item := range record.Items() {
+			if !visit(item) {
+				return false
+			}
+		}
+		return true
+	}
+}
+
+// ask asks the formats in turn about a record.
+func (f *file) ask(record rawjson.Value) (format int, c Claim) {
 	for i, format := range f.formats {
 		if c := format.Claim(record); c.Strength != NotMine {
 			return i, c
@@ -112,6 +158,12 @@ func (f *file) survey(ctx context.Context) {
 		return
 	}
 	defer s.close()
+	if c.rest = c.fill(nil, len(sqliteMagic)); string(c.rest) == sqliteMagic {
+		if f.exportRows(ctx); f.rows != nil {
+			f.survey(ctx)
+		}
+		return
+	}
 	c.wanted = opensRecord
 	scanner, buf := rawjson.Scanner{Reuse: true}, pooledBuffer()
 	defer chunk{data: buf}.recycle()
@@ -120,18 +172,18 @@ func (f *file) survey(ctx context.Context) {
 		if !ok {
 			break
 		}
-		records(&scanner, part, func(int, error) {}, func(record rawjson.Value) bool {
+		records(&scanner, part, func(int, error) {}, f.unwrapping(func(record rawjson.Value) bool {
 			sure = f.recognise(record)
 			return !sure
-		})
+		}))
 	}
 	for _, format := range f.formats {
 		if r, ok := format.(Refuser); ok && !f.isLog && r.Unreadable(f.path) != "" {
 			f.report(0, errors.New(r.Unreadable(f.path)))
 		}
 	}
-	f.encoded, f.whole.file = s.at == nil, f
-	f.divided = f.head.Many && (f.size > chunkBytes || f.encoded && f.size > chunkBytes/8)
+	f.encoded, f.whole.file, f.seekable = s.at == nil, f, f.rows
+	f.divided = f.head.Many && (f.size > chunkBytes || f.encoded && f.size > chunkBytes/8 || f.rows != nil && f.rows.size > chunkBytes)
 }
 
 // recognise takes the file's head from a record, and reports whether it is final.

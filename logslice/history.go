@@ -150,6 +150,11 @@ func (h *History) IsInput(path string) bool {
 		if f.path == Stdin {
 			info, err = os.Stdin.Stat()
 		}
+		if f.rows != nil {
+			if wal, err := os.Stat(f.real + walSuffix); err == nil && os.SameFile(wal, target) {
+				return true
+			}
+		}
 		return err == nil && (f.isLog || len(f.problems) > 0) && info.Mode().IsRegular() && os.SameFile(info, target)
 	})
 }

@@ -16,9 +16,15 @@ const (
 	MinDecompressedBytes = 128 << 20
 	MaxDecompressedBytes = 4 << 30
 
-	maxZstdWindow   = 128 << 20
-	maxFileProblems = 100
+	maxZstdWindow     = 128 << 20
+	maxFileProblems   = 100
+	maxDatabaseMemory = 2 << 30 // for SQLite to sort rows in
 )
+
+// expansionLimit is how much text may come of a file of some size.
+func expansionLimit(size int64) int64 {
+	return min(max(size*MaxExpansion, MinDecompressedBytes), MaxDecompressedBytes)
+}
 
 var (
 	errRecordTooLong  = fmt.Errorf("the record is over the limit of %d MiB", MaxRecordBytes>>20)

@@ -14,6 +14,8 @@ import (
 	"golang.org/x/text/transform"
 )
 
+const zstdMagic = "\x28\xb5\x2f\xfd"
+
 var errShrunk = errors.New("the file has shrunk since it was opened")
 
 // source is the bytes of one input. It is pinned to the size first seen, so
@@ -22,6 +24,7 @@ type source struct {
 	path  string
 	size  int64
 	spool *spool // stands in for the path, for a pipe
+	rows  *spool // stands in for the text, for a database
 }
 
 // stream is an open source.
@@ -56,6 +59,9 @@ func (src *source) raw() (*stream, error) {
 
 // text opens the source as UTF-8, decompressed.
 func (src *source) text() (*stream, error) {
+	if src.rows != nil {
+		return &stream{Reader: io.NewSectionReader(src.rows, 0, src.rows.size)}, nil
+	}
 	s, err := src.raw()
 	if err != nil {
 		return nil, err
@@ -73,7 +79,7 @@ func (src *source) text() (*stream, error) {
 
 func (s *stream) decode(magic string, size int64) error {
 	switch {
-	case magic == "\x28\xb5\x2f\xfd", magic[0]&0xf0 == 0x50 && magic[1:] == "\x2a\x4d\x18": // a frame, or a skippable one
+	case magic == zstdMagic, magic[0]&0xf0 == 0x50 && magic[1:] == "\x2a\x4d\x18": // a frame, or a skippable one
 		r, err := zstd.NewReader(s.Reader, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxZstdWindow))
 		if err != nil {
 			return err
@@ -88,7 +94,7 @@ func (s *stream) decode(magic string, size int64) error {
 	case magic[:2] != "\xff\xfe" && magic[:2] != "\xfe\xff":
 		return nil
 	}
-	limit := min(max(size*MaxExpansion, MinDecompressedBytes), MaxDecompressedBytes)
+	limit := expansionLimit(size)
 	s.Reader = transform.NewReader(&capped{s.Reader, limit, limit}, unicode.BOMOverride(transform.Nop))
 	s.at = nil
 	return nil

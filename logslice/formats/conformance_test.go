@@ -1,6 +1,7 @@
 package formats_test
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -11,6 +12,8 @@ import (
 	"agenttracer/logslice"
 	"agenttracer/logslice/formats"
 	"agenttracer/traceback"
+
+	"github.com/ncruces/go-sqlite3"
 )
 
 // Each file or folder in testdata/conformance tells one story in its own format,
@@ -46,13 +49,28 @@ func stage(t *testing.T, path string, edit func(string) string) (dir, text strin
 		data, err := os.ReadFile(file)
 		edited := edit(string(data))
 		text += edited
-		write(t, filepath.Join(dir, strings.TrimPrefix(file, filepath.Dir(path))), []byte(edited))
+		save(t, filepath.Join(dir, strings.TrimPrefix(file, filepath.Dir(path))), edited)
 		return err
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
 	return dir, text
+}
+
+// save writes a file, or if it is named *.sql, the database that its text makes.
+func save(t *testing.T, path, text string) {
+	if filepath.Ext(path) != ".sql" {
+		write(t, path, []byte(text))
+		return
+	}
+	db, err := sqlite3.Open(write(t, strings.TrimSuffix(path, "sql")+"db", nil))
+	if err == nil {
+		err = errors.Join(db.Exec(text), db.Close())
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
 }
 
 func unchanged(log string) string { return log }

@@ -15,7 +15,7 @@ import (
 
 // All returns every format, in the order in which they are tried.
 func All() []logslice.Format {
-	return []logslice.Format{codex{}, claude{}, messages{}, pi{&sessionKeys{folders: map[string]keyIndex{}}}, gemini{}, injecAgent{}, spans{}}
+	return []logslice.Format{codex{}, claude{}, messages{}, pi{&sessionKeys{folders: map[string]keyIndex{}}}, gemini{}, injecAgent{}, spans{}, openClawStore{}}
 }
 
 // DefaultPaths returns the folders in which this user's agents keep their logs,
@@ -39,7 +39,7 @@ func DefaultPaths() []string {
 	openClaw := under(root("OPENCLAW_STATE_DIR", ".openclaw"), "agents")
 	candidates = append(candidates, inEach(openClaw, "sessions")...)
 	for _, database := range inEach(openClaw, filepath.Join("agent", openClawDatabase)) {
-		if _, err := os.Stat(database); err == nil { // so that a scan says what it could not read
+		if _, err := os.Stat(database); err == nil {
 			candidates = append(candidates, filepath.Dir(database))
 		}
 	}

@@ -2,7 +2,6 @@ package formats
 
 import (
 	"cmp"
-	"path/filepath"
 	"strings"
 
 	"agenttracer/logslice"
@@ -33,19 +32,13 @@ func (f pi) Head(path string, record value) logslice.Head {
 	return head
 }
 
-// Unreadable implements logslice.Refuser.
-func (pi) Unreadable(path string) string {
-	if filepath.Base(path) != openClawDatabase {
-		return ""
-	}
-	return "OpenClaw's database is not read; export the event_json column of transcript_events, one row a line"
-}
+func (f pi) Decode(in *logslice.Input) { decodePi(in, in.Records, f.keys.beside(in.File)) }
 
-func (f pi) Decode(in *logslice.Input) {
+func decodePi(in *logslice.Input, records []value, keys keyIndex) {
 	var r *piReader
-	for _, record := range in.Records {
+	for _, record := range records {
 		if r == nil || record.Word("type") == "session" {
-			r = &piReader{thread: newThread(in.NewSession("pi")), keys: f.keys.beside(in.File), spawns: map[string]int{}}
+			r = &piReader{thread: newThread(in.NewSession("pi")), keys: keys, spawns: map[string]int{}}
 		}
 		if !r.record(record, placeOf(record, timeOf(record.Get("timestamp")))) {
 			in.Unknown(typeName(record))
