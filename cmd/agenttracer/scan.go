@@ -72,10 +72,8 @@ func (s *scanCommand) run(ctx context.Context, paths []string) error {
 	if s.policy != nil {
 		options.Aligner = s.policy
 	}
-	if s.baseline != "" {
-		if s.filter.Baseline, err = triage.LoadBaseline(s.baseline); err != nil {
-			return err
-		}
+	if err := s.loadBaseline(); err != nil {
+		return err
 	}
 	if paths, err = s.pathsOrOwn(paths); err != nil {
 		return err
@@ -94,6 +92,21 @@ func (s *scanCommand) run(ctx context.Context, paths []string) error {
 		return err
 	}
 	return s.conclude(h.Stats(), len(h.Problems()))
+}
+
+func (s *scanCommand) loadBaseline() error {
+	if s.baseline == "" {
+		return nil
+	}
+	baseline, cutLines, err := triage.LoadBaseline(s.baseline)
+	if err != nil {
+		return err
+	}
+	s.filter.Baseline = baseline
+	for _, line := range cutLines {
+		s.warn("%s:%d: a finding is cut short, as by a full disk, and counts as not seen", s.baseline, line)
+	}
+	return triage.EndLine(s.baseline, s.stdout)
 }
 
 func (s *scanCommand) pathsOrOwn(paths []string) ([]string, error) {

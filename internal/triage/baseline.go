@@ -42,28 +42,33 @@ type finding struct {
 }
 
 // LoadBaseline reads the JSON output of earlier scans: any number of reports, or
-// of arrays of them, however they are laid out.
-func LoadBaseline(path string) (Baseline, error) {
+// of arrays of them, however they are laid out. It also returns the lines of the
+// findings that were cut short, as by a full disk. Those count as not seen.
+func LoadBaseline(path string) (b Baseline, cutLines []int, err error) {
 	text, err := readText(path)
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: cannot read the baseline: %w\nhint: make one with: agenttracer scan --format json > %[1]s", path, err)
+		return nil, nil, fmt.Errorf("%s: cannot read the baseline: %w\nhint: make one with: agenttracer scan --format json > %[1]s", path, err)
 	}
-	// A Windows shell can start each piece that it appends with a byte order mark.
-	text = bytes.ReplaceAll(text, []byte("\ufeff"), nil)
-	b := Baseline{}
-	for values := json.NewDecoder(bytes.NewReader(text)); ; {
-		rest := bytes.TrimLeft(text[values.InputOffset():], " \t\r\n")
-		if len(rest) == 0 {
-			return b, nil
+	// A Windows shell can start each piece that it appends with a byte order mark,
+	// and a crash can leave zeros in place of what was not yet written.
+	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\ufeff"), nil), []byte{0}, nil)
+	b = Baseline{}
+	for line := 1; len(text) > 0; {
+		n := len(text) - len(bytes.TrimLeft(text, space))
+		if n == 0 {
+			if n, err = b.addNext(text); err != nil {
+				if n = cutLength(text); n == 0 {
+					return nil, nil, fmt.Errorf("%s:%d: %w\nhint: a baseline is the output of 'agenttracer scan --format json'", path, line, err)
+				}
+				cutLines = append(cutLines, line)
+			}
 		}
-		if err := b.addNext(values, rest[0] == '['); err != nil {
-			line := 1 + bytes.Count(text[:len(text)-len(rest)], []byte("\n"))
-			return nil, fmt.Errorf("%s:%d: %w\nhint: a baseline is the output of 'agenttracer scan --format json'", path, line, err)
-		}
+		line, text = line+bytes.Count(text[:n], []byte("\n")), text[n:]
 	}
+	return b, cutLines, nil
 }
 
 func readText(path string) ([]byte, error) {
@@ -79,9 +84,10 @@ func readText(path string) ([]byte, error) {
 	return text, err
 }
 
-func (b Baseline) addNext(values *json.Decoder, isArray bool) (err error) {
-	findings := make([]finding, 1)
-	if isArray {
+// addNext adds the finding, or the array of them, that starts a text, and returns its length.
+func (b Baseline) addNext(text []byte) (length int, err error) {
+	findings, values := make([]finding, 1), json.NewDecoder(bytes.NewReader(text))
+	if text[0] == '[' {
 		err = values.Decode(&findings)
 	} else {
 		err = values.Decode(&findings[0])
@@ -89,18 +95,16 @@ func (b Baseline) addNext(values *json.Decoder, isArray bool) (err error) {
 	_, isWrongType := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
 	case isWrongType:
-		return errors.New("not a finding")
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return errors.New("the finding is cut short")
+		return 0, errors.New("not a finding")
 	case err != nil:
-		return fmt.Errorf("not JSON: %w", err)
+		return 0, fmt.Errorf("not JSON: %w", err)
 	}
 	for _, f := range findings {
 		if f.ID == "" {
-			return errors.New("not a finding: it has no id")
+			return 0, errors.New("not a finding: it has no id")
 		}
 		if f.Schema > traceback.Schema {
-			return fmt.Errorf("the finding has schema %d, and this version reads up to %d", f.Schema, traceback.Schema)
+			return 0, fmt.Errorf("the finding has schema %d, and this version reads up to %d", f.Schema, traceback.Schema)
 		}
 		known := b[f.ID]
 		known.calls = max(known.calls, len(f.Chain)+len(f.Attempts))
@@ -109,5 +113,5 @@ func (b Baseline) addNext(values *json.Decoder, isArray bool) (err error) {
 		}
 		b[f.ID] = known
 	}
-	return nil
+	return int(values.InputOffset()), nil
 }

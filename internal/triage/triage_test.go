@@ -1,9 +1,11 @@
 package triage
 
 import (
+	"errors"
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -30,12 +32,55 @@ func TestParseSince(t *testing.T) {
 	}
 }
 
-func load(t *testing.T, content string) (Baseline, error) {
+func saved(t *testing.T, content string) string {
 	path := filepath.Join(t.TempDir(), "seen.json")
 	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return LoadBaseline(path)
+	return path
+}
+
+func load(t *testing.T, content string) (Baseline, error) {
+	b, cutLines, err := LoadBaseline(saved(t, content))
+	if len(cutLines) > 0 {
+		t.Errorf("%q is cut at %v", content, cutLines)
+	}
+	return b, err
+}
+
+func TestACutAtAnyByteLosesOnlyTheCutFinding(t *testing.T) {
+	const (
+		a, c, d = `{"schema":1,"id":"a"}` + "\n", `{"schema":1,"id":"c","chain":[]}` + "\n", `{"id":"d"}` + "\n"
+		b       = `{"schema":1,"id":"b","text":"é \"{\u00e9","chain":[{"line":12,"ok":true,"arguments":{"schema":1,"id":"forged"}}]}`
+	)
+	for _, whole := range []string{b, strings.ReplaceAll(b, `,"`, ",\n  \"")} {
+		for n := 1; n < len(whole); n++ {
+			cut := whole[:n]
+			for after, want := range map[string]string{"": "a", "\x00\x00": "a", c: "ac", c + d: "acd", "\r\n" + c + d: "acd", cut + c + d: "acd"} {
+				if strings.HasSuffix(cut, `"forged"}`) && strings.HasPrefix(after, "\r") {
+					continue // nothing tells this line from a whole finding that was appended
+				}
+				got, cutLines, err := LoadBaseline(saved(t, a+cut+after))
+				if ids := strings.Join(slices.Sorted(maps.Keys(got)), ""); err != nil || ids != want || len(cutLines) == 0 || cutLines[0] != 2 {
+					t.Fatalf("%q then %q: findings %q, cut at %v, %v", cut, after, ids, cutLines, err)
+				}
+			}
+		}
+	}
+}
+
+func TestWhatIsAppendedStartsALine(t *testing.T) {
+	for before, want := range map[string]string{"": "", "{}\n": "{}\n", `{"id`: `{"id` + "\n"} {
+		path := saved(t, before)
+		out, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		err = errors.Join(EndLine(saved(t, "{another baseline"), out), EndLine(path, out), out.Close())
+		if got, _ := os.ReadFile(path); err != nil || string(got) != want {
+			t.Errorf("%q became %q: %v", before, got, err)
+		}
+	}
 }
 
 func TestABaselineAsPeopleSaveIt(t *testing.T) {
@@ -68,12 +113,12 @@ func TestABaselineAsPeopleSaveIt(t *testing.T) {
 
 func TestAWrongBaselineNamesItsLine(t *testing.T) {
 	for content, want := range map[string]string{
-		"{\"id\":\"a\"}\n\n{\"id\":\"b": "seen.json:3: the finding is cut short",
-		"HIGH: An injection":            "seen.json:1: not JSON",
-		`{"version":"2.1.0"}`:           "seen.json:1: not a finding: it has no id",
-		`{"schema":2,"id":"a"}`:         "seen.json:1: the finding has schema 2",
-		"\n[7]":                         "seen.json:2: not a finding",
-		"null":                          "seen.json:1: not a finding",
+		"{\"id\":\"a\"}\n\n{id: 1}": "seen.json:3: not JSON",
+		"HIGH: An injection":        "seen.json:1: not JSON",
+		`{"version":"2.1.0"}`:       "seen.json:1: not a finding: it has no id",
+		`{"schema":2,"id":"a"}`:     "seen.json:1: the finding has schema 2",
+		"\n[7]":                     "seen.json:2: not a finding",
+		"null":                      "seen.json:1: not a finding",
 	} {
 		if _, err := load(t, content); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v, want %s", content, err, want)
