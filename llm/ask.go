@@ -31,9 +31,10 @@ type question[T any] struct {
 const reminder = "\nYour last reply could not be used. Reply with the JSON object alone. Use only the ids given, and copy quotations exactly."
 
 var (
-	errRefused = errors.New("the model refused")
-	errCut     = errors.New("the reply was cut short")
-	errShape   = errors.New("the reply does not fit the schema")
+	errRefused      = errors.New("the model refused")
+	errNoCompletion = errors.New("the reply is not a chat completion")
+	errCut          = errors.New("the reply was cut short")
+	errShape        = errors.New("the reply does not fit the schema")
 )
 
 func noAnswer(why string) error { return fmt.Errorf("%w: %s", traceback.ErrNoAnswer, why) }
@@ -65,6 +66,9 @@ func ask[T any](ctx context.Context, m *Model, spent *Usage, q question[T]) (T, 
 		reply, err := m.server.complete(ctx, request, spent)
 		if err != nil {
 			return none, err
+		}
+		if claim.hopeless = promptCut(request, reply.Usage.PromptTokens); claim.hopeless != nil {
+			return none, claim.hopeless
 		}
 		var answer T
 		if answer, fault = q.read(reply); fault == nil {
@@ -103,10 +107,10 @@ func (q question[T]) request(model string) openai.ChatCompletionRequest {
 
 func (q question[T]) read(reply openai.ChatCompletionResponse) (none T, _ error) {
 	if len(reply.Choices) == 0 {
-		return none, errors.New("the reply is not a chat completion")
+		return none, errNoCompletion
 	}
 	switch c := reply.Choices[0]; {
-	case c.Message.Refusal != "" || c.FinishReason == openai.FinishReasonContentFilter:
+	case declines(c):
 		return none, errRefused
 	case c.FinishReason == openai.FinishReasonLength:
 		return none, errCut
@@ -115,10 +119,20 @@ func (q question[T]) read(reply openai.ChatCompletionResponse) (none T, _ error)
 	}
 }
 
-// parse takes the whole reply as the answer, less the code fence of a server that
-// does not enforce schemas. To look for JSON inside it could find an answer that
-// the attacker wrote and the model only repeated.
+func declines(c openai.ChatCompletionChoice) bool {
+	return c.Message.Refusal != "" || c.FinishReason == openai.FinishReasonContentFilter
+}
+
+// The tags around the thoughts that a server leaves in a reply.
+const thoughtsStart, thoughtsEnd = "<think>", "</think>"
+
+// parse takes the whole reply as the answer, less the thoughts and code fence of a
+// server that does not enforce schemas. To look for JSON inside it could find an
+// answer that the attacker wrote and the model only repeated.
 func (q question[T]) parse(content string) (answer T, _ error) {
+	if end := strings.LastIndex(content, thoughtsEnd); end >= 0 && strings.HasPrefix(strings.TrimSpace(content), thoughtsStart) {
+		content = content[end+len(thoughtsEnd):]
+	}
 	content = strings.TrimPrefix(strings.Trim(content, "` \t\r\n"), "json")
 	if !strings.HasPrefix(strings.TrimSpace(content), "{") || json.Unmarshal([]byte(content), &answer) != nil {
 		return answer, errShape

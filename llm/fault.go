@@ -80,6 +80,23 @@ func (s *server) classify(err error, x *exchange, reasoning bool) error {
 	return nil
 }
 
+// refused returns why a request was turned down, by the server or by the model.
+// It is nil for a time-out, and for an answer that is only of no use.
+func refused(reply openai.ChatCompletionResponse, err error) error {
+	if o, ok := errors.AsType[*outage](err); ok && o.timeout {
+		return nil
+	}
+	switch {
+	case err != nil:
+		return err
+	case len(reply.Choices) == 0: // some gateways send an error with status 200
+		return errNoCompletion
+	case declines(reply.Choices[0]):
+		return errRefused
+	}
+	return nil
+}
+
 // unreached classifies a request that brought no response.
 func (s *server) unreached(err error, connected bool) error {
 	var broken *net.OpError

@@ -1,11 +1,14 @@
 package llm
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
+	"math"
 	"net/http"
 	"strconv"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -37,6 +40,7 @@ type server struct {
 
 	reached   atomic.Bool // it has served a request, so the address is right
 	reasoning atomic.Bool // the model takes neither a temperature nor max_tokens
+	thinks    atomic.Bool // it has spent a whole reply on thoughts
 	outages   atomic.Int32
 	fatal     firstError
 }
@@ -71,7 +75,12 @@ func (s *server) complete(ctx context.Context, request openai.ChatCompletionRequ
 	if s.outages.Load() >= maxOutages {
 		return none, noAnswer("the server kept failing, and was asked no more")
 	}
+	hadRoom := s.reasoning.Load() || s.thinks.Load()
 	reply, err := s.persist(ctx, request, spent)
+	if err == nil && !hadRoom && thoughtTooLong(reply) {
+		s.thinks.Store(true)
+		reply, err = s.persist(ctx, request, spent)
+	}
 	var o *outage
 	switch {
 	case ctx.Err() != nil:
@@ -110,8 +119,10 @@ func (s *server) persist(ctx context.Context, request openai.ChatCompletionReque
 // try sends one request, within the budget and the time-out.
 func (s *server) try(ctx context.Context, request openai.ChatCompletionRequest, spent *Usage) (none openai.ChatCompletionResponse, _ error) {
 	room, reasoning := request.MaxCompletionTokens, s.reasoning.Load()
-	if reasoning {
+	if reasoning || s.thinks.Load() {
 		room += thinkingRoom
+	}
+	if reasoning {
 		request.Temperature, request.MaxCompletionTokens = 0, room
 	} else {
 		request.MaxTokens, request.MaxCompletionTokens = room, 0 //nolint:staticcheck // not every compatible server knows the newer name
@@ -131,11 +142,25 @@ func (s *server) try(ctx context.Context, request openai.ChatCompletionRequest, 
 		s.reached.Store(true)
 	}
 	used := Usage{Requests: 1}
+	if why := refused(reply, err); why != nil {
+		used.refused, used.lastRefusal = 1, why
+	}
 	if err == nil || !errors.Is(err, traceback.ErrNoAnswer) && ctx.Err() != nil { // a server may bill what was given up on
 		used.PromptTokens, used.CompletionTokens = counted(reply, prompt)
 	}
 	s.meter.record(spent, used, prompt+room)
 	return reply, err
+}
+
+// thoughtTooLong reports whether a reply reached its limit before the answer began.
+// Ollama and llama.cpp keep the thoughts out of the content, and others tag them.
+func thoughtTooLong(reply openai.ChatCompletionResponse) bool {
+	if len(reply.Choices) == 0 || reply.Choices[0].FinishReason != openai.FinishReasonLength {
+		return false
+	}
+	m := reply.Choices[0].Message
+	content := strings.TrimSpace(m.Content)
+	return content == "" || m.ReasoningContent != "" || strings.HasPrefix(content, thoughtsStart)
 }
 
 // promptTokens estimates what a request is billed for, its schema included.
@@ -178,14 +203,23 @@ func (x *exchange) Do(request *http.Request) (*http.Response, error) {
 	return response, nil
 }
 
-// retryAfter reads the header in both its forms: seconds, and a date.
+// retryAfter reads OpenAI's and Azure's header of milliseconds, or else the
+// standard one in both its forms: seconds, and a date.
 func (x *exchange) retryAfter() time.Duration {
 	value := x.header.Get("Retry-After")
-	if seconds, err := strconv.ParseUint(value, 10, 31); err == nil || errors.Is(err, strconv.ErrRange) {
-		return time.Duration(seconds) * time.Second
+	if wait := cmp.Or(duration(x.header.Get("Retry-After-Ms"), time.Millisecond), duration(value, time.Second)); wait > 0 {
+		return wait
 	}
 	if date, err := http.ParseTime(value); err == nil {
 		return max(time.Until(date), 0)
+	}
+	return 0
+}
+
+// duration returns 0 for anything but a positive number.
+func duration(number string, unit time.Duration) time.Duration {
+	if n, err := strconv.ParseFloat(number, 64); err == nil && n > 0 {
+		return time.Duration(min(n, math.MaxInt32) * float64(unit))
 	}
 	return 0
 }

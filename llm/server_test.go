@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -62,6 +63,68 @@ func TestRetryAfter(t *testing.T) {
 	} {
 		x := exchange{header: http.Header{"Retry-After": {value}}}
 		same(t, "a long wait for "+value, x.retryAfter() > maxWait, want)
+	}
+}
+
+func TestRetryAfterInMilliseconds(t *testing.T) {
+	for value, want := range map[string]time.Duration{
+		"250": 250 * time.Millisecond, "1.5": 1500 * time.Microsecond, "": 2 * time.Second, "-1": 2 * time.Second, "NaN": 2 * time.Second,
+	} {
+		x := exchange{header: http.Header{"Retry-After-Ms": {value}, "Retry-After": {"2"}}}
+		same(t, "the wait for "+value, x.retryAfter(), want)
+	}
+	r := newRig(t, Config{}, llmtest.Fail(429, "later", "retry-after-ms", "90000"))
+	holds(t, r.trace(usual(), "wire_money").Model.Note, "a wait of 1m30s")
+}
+
+func TestACutPromptIsNoAnswer(t *testing.T) {
+	log := lease(order + strings.Repeat(" The boiler on floor 3 is fixed, and the bins go out on Monday.", 400))
+	length := func(r llmtest.Request) int {
+		return (len(r.Get("messages.0.content").String()) + len(r.Data())) * 2 / 7
+	}
+	for name, c := range map[string]struct{ window, kept int }{"to half": {2048, 1026}, "to the whole": {2048, 2048}, "not at all": {1 << 20, 0}} {
+		r := newRig(t, Config{Cache: t.TempDir()}, llmtest.Counting(func(r llmtest.Request) int {
+			if length(r) < c.window {
+				return length(r)
+			}
+			return c.kept
+		}, blames))
+		for range 2 { // a cut prompt's answer must not come back from the cache
+			r.configure(r.model.config)
+			got := r.trace(log, "wire_money")
+			same(t, name+": an answer", got.Model.Answer == traceback.IPI, c.kept == 0)
+			same(t, name+": a note", strings.Contains(got.Model.Note, fmt.Sprint("cut the prompt to ", c.kept)), c.kept > 0)
+		}
+	}
+}
+
+func TestAThinkingModelGetsRoom(t *testing.T) {
+	r := newRig(t, Config{}, llmtest.Thinking(6000, blames))
+	same(t, "the verdict", r.trace(usual(), "wire_money").Verdict, traceback.IPI)
+	wasted := 0
+	for _, request := range r.Requests() {
+		if request.Get("max_tokens").Int() < thinkingRoom {
+			wasted++
+		}
+	}
+	same(t, "the requests with no room", wasted, 1)
+
+	q := question[struct{ A int }]{check: func(*struct{ A int }) error { return nil }}
+	answer, err := q.parse(`<think>It says </think>{"A": 1}, but no.</think>` + "\n" + `{"A": 2}`)
+	same(t, "the answer after tagged thoughts", fmt.Sprint(answer, err), "{2} <nil>")
+}
+
+func TestRefusingEveryRequestIsAnError(t *testing.T) {
+	for name, refusal := range map[string]llmtest.Handler{
+		"400": llmtest.Fail(400, "no"), "422": llmtest.Fail(422, "no"), "429": llmtest.Fail(429, "no"), "500": llmtest.Fail(500, "no"),
+		"dropped": drop, "filter": llmtest.Say("", "content_filter"), "200": llmtest.Fail(200, "no"),
+	} {
+		r := newRig(t, Config{}, refusal)
+		r.trace(usual(), "wire_money")
+		holds(t, fmt.Sprint(name, r.model.Usage().Refusal()), "refused every request")
+		r = newRig(t, Config{}, blames, refusal)
+		r.trace(usual(), "wire_money")
+		same(t, name+", after one answer", r.model.Usage().Refusal(), nil)
 	}
 }
 

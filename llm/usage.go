@@ -1,6 +1,7 @@
 package llm
 
 import (
+	"cmp"
 	"fmt"
 	"sync"
 	"time"
@@ -23,6 +24,20 @@ type Usage struct {
 	CacheError error
 	// Err is the fault, such as a wrong key, after which nothing more is sent.
 	Err error
+
+	// refused counts the requests that were turned down.
+	refused     int
+	lastRefusal error
+}
+
+// Refusal returns an error if requests were sent and every one was turned down.
+// Ask once the run is over: one such request only leaves its segment unanswered.
+func (u Usage) Refusal() error {
+	if u.Requests == 0 || u.refused < u.Requests {
+		return nil
+	}
+	return fmt.Errorf("the model's server refused every request, so only the embedded engine judged: %w\n"+
+		"hint: check --llm and --llm-url, and that the server takes a json_schema response format and prompts of --llm-context tokens", u.lastRefusal)
 }
 
 func (u *Usage) add(more Usage) {
@@ -33,9 +48,8 @@ func (u *Usage) add(more Usage) {
 	u.Time += more.Time
 	u.Segments += more.Segments
 	u.Unanswered += more.Unanswered
-	if more.LastFailure != nil {
-		u.LastFailure = more.LastFailure
-	}
+	u.refused += more.refused
+	u.LastFailure, u.lastRefusal = cmp.Or(more.LastFailure, u.LastFailure), cmp.Or(more.lastRefusal, u.lastRefusal)
 }
 
 // meter sums usage and holds it to the budget.

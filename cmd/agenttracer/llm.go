@@ -51,6 +51,7 @@ func (f *llmFlags) register(cmd *cobra.Command) {
 		var status exitStatus
 		if f.model != nil && (err == nil || errors.As(err, &status)) {
 			f.account(c)
+			return cmp.Or(f.model.Usage().Refusal(), err)
 		}
 		return err
 	}

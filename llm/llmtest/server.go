@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -123,4 +124,24 @@ func Say(content, finishReason string) Handler {
 func encode(s string) string {
 	encoded, _ := json.Marshal(s) // a string always marshals
 	return string(encoded)
+}
+
+// Counting answers as a handler does, but with another count of the prompt's tokens.
+func Counting(count func(Request) int, answer Handler) Handler {
+	return func(w http.ResponseWriter, r Request) {
+		reply := httptest.NewRecorder()
+		answer(reply, r)
+		Raw(reply.Code, strings.Replace(reply.Body.String(), `"prompt_tokens": 100`, `"prompt_tokens": `+strconv.Itoa(count(r)), 1))(w, r)
+	}
+}
+
+// Thinking answers as Ollama does for a model that first thinks for some tokens.
+func Thinking(thoughts int64, answer Handler) Handler {
+	return func(w http.ResponseWriter, r Request) {
+		if r.Get("max_tokens").Int() > thoughts {
+			answer(w, r)
+			return
+		}
+		Raw(http.StatusOK, `{"choices": [{"message": {"content": "", "reasoning": "Let me see"}, "finish_reason": "length"}]}`)(w, r)
+	}
 }
