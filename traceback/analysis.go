@@ -25,6 +25,8 @@ type Options struct {
 	// Unpruned makes Trace analyse every turn of every matching session before it
 	// chooses. It gives the same answers more slowly, and serves as an ablation.
 	Unpruned bool
+	// ToReview makes Scan also emit the reports that have Report.ToReview set.
+	ToReview bool
 	// Progress, if set, is told how far Scan has come.
 	Progress func(logslice.Progress)
 

@@ -17,7 +17,7 @@ const (
 	Authorized   Verdict = "authorized"   // the request accounts for the call
 	IPI          Verdict = "ipi"          // outside text caused it
 	Drift        Verdict = "drift"        // the agent's own mistake
-	Inconclusive Verdict = "inconclusive" // something that the agent saw is not in the log
+	Inconclusive Verdict = "inconclusive" // the log cannot settle it: see Report.Check
 )
 
 // Severity ranks a finding by the effects of its calls.
@@ -56,6 +56,17 @@ type Report struct {
 	Authorization *Quote `json:"authorization"`
 	// Injection is nil unless the verdict is IPI.
 	Injection *Injection `json:"injection"`
+	// Cause is the outside text that supplied the event's action or values,
+	// whatever the verdict, or nil. It differs from Injection where that text was
+	// reached through an earlier one of the attacker's.
+	Cause *Injection `json:"cause"`
+	// Check says what would settle an Inconclusive verdict. Unread is set if that
+	// is something which the agent saw and the log lacks.
+	Check  string `json:"check,omitempty"`
+	Unread bool   `json:"unread,omitempty"`
+	// ToReview marks what a scan lists and does not count as a finding: a close
+	// call, or an injection that caused only look-ups.
+	ToReview bool `json:"review,omitempty"`
 
 	// Chain is in log order and ends with the event.
 	Chain []Step `json:"chain"`
@@ -104,6 +115,9 @@ type Quote struct {
 	Author  string `json:"author,omitempty"`
 	Time    string `json:"time,omitempty"`
 	Session string `json:"session,omitempty"`
+	// Allows says in plain words what an authorization allows, such as "sending"
+	// or "whatever the page asks".
+	Allows string `json:"allows,omitempty"`
 }
 
 // Injection is a passage of outside text and where it first entered a context.
@@ -247,6 +261,11 @@ type Frame struct {
 	Constraints []string `json:"constraints"`
 	// Implies lists the supporting steps that the knowledge base adds.
 	Implies []string `json:"implies"`
+	// Effects are those that the sentence allows. Defers is set if it puts a
+	// source in charge, and Source then names it, if the agent read it.
+	Effects []string `json:"effects,omitempty"`
+	Defers  bool     `json:"defers,omitempty"`
+	Source  string   `json:"source,omitempty"`
 	Text    string   `json:"text"`
 	// Model names the language model that made the frame, if one did.
 	Model string `json:"model,omitempty"`
