@@ -7,11 +7,20 @@ import "slices"
 type Builder struct {
 	*Session
 
+	in      *Input
 	batch   int // the first call of the open batch, or None
 	step    int32
 	calls   map[string]*callQueue
 	waiting []int    // the calls of the latest batch, for results without an id
 	gaps    []string // the blind spots that belong to no entry, each noted once
+
+	lastBatch int   // the first call of the latest batch
+	damaged   []int // the damaged lines that no entry has passed yet
+	prompted  bool  // the calls from here on have had a request
+	unknown   int   // entries of unknown types
+
+	answered map[string]bool // the addresses that have become calls
+	searches int             // for addresses, in earlier text
 }
 
 // callQueue holds the calls of one batch that share an id.
@@ -23,7 +32,19 @@ type callQueue struct {
 // Add appends an entry and returns its index. A Result answers the call with
 // its ID, or with no ID the first unanswered call, and gives it its Status (OK
 // if unset). Batch, Results and Call are filled in here.
+//
+// It may add more: before the entry, a blind spot for a damaged line or a missing
+// request, and after an Agent's message, calls of AnswerTool.
 func (b *Builder) Add(e Entry) int {
+	b.addGapsBefore(&e)
+	i := b.add(e)
+	if e.Kind == Message && e.Author == Agent {
+		b.addAnswerCalls(i)
+	}
+	return i
+}
+
+func (b *Builder) add(e Entry) int {
 	i := len(b.Entries)
 	e.File, e.Call, e.step = b.File, None, b.step
 	if b.Start.IsZero() {
@@ -44,7 +65,7 @@ func (b *Builder) Add(e Entry) int {
 
 func (b *Builder) addCall(i int) {
 	if b.batch == None {
-		b.batch, b.waiting = i, b.waiting[:0]
+		b.batch, b.lastBatch, b.waiting = i, i, b.waiting[:0]
 	}
 	e := &b.Entries[i]
 	e.Batch, b.waiting = b.batch, append(b.waiting, i)
@@ -83,7 +104,7 @@ func (b *Builder) addResult(i int) {
 // firstWaiting picks the call for a result that its id does not place.
 func (b *Builder) firstWaiting(id, tool string) int {
 	const lookAhead = 64
-	b.waiting = b.waiting[b.answered():]
+	b.waiting = b.waiting[b.settled():]
 	best := None
 	for _, i := range b.waiting[:min(len(b.waiting), lookAhead)] {
 		call := &b.Entries[i]
@@ -100,8 +121,8 @@ func (b *Builder) firstWaiting(id, tool string) int {
 	return best
 }
 
-// answered counts the waiting calls at the front that have had a result.
-func (b *Builder) answered() int {
+// settled counts the waiting calls at the front that have had a result.
+func (b *Builder) settled() int {
 	if n := slices.IndexFunc(b.waiting, func(i int) bool { return len(b.Entries[i].Results) == 0 }); n >= 0 {
 		return n
 	}
@@ -181,6 +202,8 @@ func (b *Builder) SpawnOf(id string) int {
 
 func (b *Builder) finish() *Session {
 	numberSteps(b.steps)
+	b.markMissingResults()
+	slices.SortStableFunc(b.BlindSpots, func(x, y BlindSpot) int { return x.Entry - y.Entry })
 	b.requests = b.findRequests()
 	return b.Session
 }

@@ -97,7 +97,7 @@ func (u *unit) piles(ctx context.Context, from *opener) []*pile {
 		size, count int
 	)
 	for c := range u.chunks(ctx, from) {
-		records(&scanner, c, f.report, f.unwrapping(func(record rawjson.Value) bool {
+		records(&scanner, c, f.reportDamage, f.unwrapping(func(record rawjson.Value) bool {
 			if size, count = size+len(record.Raw()), count+1; size > MaxSessionBytes || count > MaxSessionRecords {
 				f.report(record.Line(), errSessionTooLong)
 				return false
@@ -123,12 +123,16 @@ func (u *unit) piles(ctx context.Context, from *opener) []*pile {
 func (u *unit) decode(ctx context.Context, from *opener) (sessions []*Session, err error) {
 	defer Recover(u.file.path, &err)
 	var seen tally
-	for _, p := range u.piles(ctx, from) {
+	for n, p := range u.piles(ctx, from) {
 		if p.format == nil {
 			continue
 		}
 		in := Input{File: u.file.path, Records: p.records, report: u.file.report}
+		if in.damaged = u.file.damage.from(p.records[0].Line() - 1); n == 0 && u.runs == nil {
+			in.damaged = u.file.damage.from(0)
+		}
 		p.format.Decode(&in)
+		in.audit(p.format.Name())
 		for name, n := range in.unknown {
 			seen.countUnknown(p.format.Name()+": "+name, n)
 		}

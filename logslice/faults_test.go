@@ -11,13 +11,11 @@ import (
 	"agenttracer/logslice/formats"
 )
 
-// outcome lists the lines of all entries, and the problems.
+// outcome lists the lines of all calls, and the problems.
 func outcome(t *testing.T, h *logslice.History) string {
 	var lines []int
 	for _, s := range sessionsOf(t, h) {
-		for _, e := range s.Entries {
-			lines = append(lines, e.Line)
-		}
+		lines = append(lines, callLines(s)...)
 	}
 	text := fmt.Sprint(lines)
 	for _, p := range h.Problems() {
@@ -73,7 +71,7 @@ func TestNothingHidesAPayload(t *testing.T) {
 		`{"role":"tool","content":"` + strings.Repeat(" ", 1<<20) + `payload"}`,
 	} {
 		s := sessionsOf(t, openText(t, callLine("s", "read", "{}")+record))[0]
-		if last := s.Entries[len(s.Entries)-1]; last.Call != 0 || !strings.Contains(last.Text.String(), "payload") {
+		if last := s.Entries[len(s.Entries)-1]; last.Call != len(s.Entries)-2 || !strings.Contains(last.Text.String(), "payload") {
 			t.Errorf("%.80s gave %.80q", record, last.Text)
 		}
 	}

@@ -33,6 +33,7 @@ type file struct {
 
 	indexing sync.Mutex
 	index    *index
+	damage   damage
 
 	mu       sync.Mutex
 	seekable *spool // the text of a divided file that is encoded
@@ -73,7 +74,7 @@ func (f *file) chunks(ctx context.Context) (c *chunker, s *stream) {
 		f.report(0, err)
 		return nil, nil
 	}
-	return &chunker{ctx: ctx, r: s, report: f.report}, s
+	return &chunker{ctx: ctx, r: s, report: f.reportDamage}, s
 }
 
 // records visits the records of a chunk until visit returns false. A damaged line

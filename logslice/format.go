@@ -72,13 +72,14 @@ type Input struct {
 	Records []rawjson.Value
 
 	report   func(line int, cause error)
+	damaged  []int // lines, from just before the first record on
 	builders []*Builder
 	unknown  map[string]int
 }
 
 // NewSession starts a session of the named format.
 func (in *Input) NewSession(format string) *Builder {
-	b := &Builder{Session: &Session{File: in.File, Format: format, SpawnedBy: None}, batch: None, calls: map[string]*callQueue{}}
+	b := &Builder{Session: &Session{File: in.File, Format: format, SpawnedBy: None}, in: in, damaged: in.damaged, batch: None, calls: map[string]*callQueue{}}
 	in.builders = append(in.builders, b)
 	return b
 }
@@ -86,7 +87,8 @@ func (in *Input) NewSession(format string) *Builder {
 // Problem reports something that is a log and cannot be analysed.
 func (in *Input) Problem(line int, cause string) { in.report(line, errors.New(cause)) }
 
-// Unknown counts a record of a type that the format does not know.
+// Unknown counts a record of a type that the format does not know. Where there is
+// a session to put it in, use Builder.AddUnknown, which also keeps its text.
 func (in *Input) Unknown(recordType string) {
 	if in.unknown == nil {
 		in.unknown = map[string]int{}

@@ -34,7 +34,8 @@ type SessionRef struct {
 
 // Open finds the logs among files, folders and Stdin, reading only the top of
 // each. A path that is unreadable, or a file given by name that is no log, is an
-// *InputError. Other files in a folder are passed over.
+// *InputError. Other files in a folder are passed over, except that one which looks
+// like a conversation or an archive is a Problem.
 func Open(ctx context.Context, paths []string, formats []Format) (*History, error) {
 	return open(ctx, paths, discovery{formats: formats})
 }
@@ -93,6 +94,7 @@ func surveyAll(ctx context.Context, files []*file) error {
 		defer Recover(f.path, &err)
 		if f.size > 0 {
 			f.survey(ctx)
+			f.reportIfUnread()
 		}
 		return f, ctx.Err()
 	}, func(*file) error { return nil })

@@ -57,6 +57,15 @@ func sessionsOf(t testing.TB, h *logslice.History, options ...logslice.MapOption
 	return all
 }
 
+func callLines(s *logslice.Session) (lines []int) {
+	for _, e := range s.Entries {
+		if e.Kind == logslice.Call {
+			lines = append(lines, e.Line)
+		}
+	}
+	return lines
+}
+
 // callLine is a chat record with one call, whose arguments are given as JSON.
 func callLine(session, tool, arguments string) string {
 	return fmt.Sprintf(`{"session_id":%q,"role":"assistant","tool_calls":[{"id":"id-%s","function":{"name":%q,"arguments":%s}}]}`+"\n", session, tool, tool, arguments)
@@ -80,7 +89,7 @@ func TestLongHistory(t *testing.T) {
 		h, last := openText(t, stored), logslice.Progress{}
 		sessions := sessionsOf(t, h, logslice.WithProgress(func(p logslice.Progress) { last = p }))
 		for _, s := range sessions {
-			if !slices.EqualFunc(s.Entries, want[s.ID], func(e logslice.Entry, line int) bool { return e.Line == line }) {
+			if !slices.Equal(callLines(s), want[s.ID]) {
 				t.Errorf("session %s is not at lines %v", s.ID, want[s.ID])
 			}
 		}

@@ -157,7 +157,7 @@ func (f *file) eachChunk(ctx context.Context, work func(chunk) []stretch, emit f
 // stretches parses a chunk. Nothing that it returns refers to the chunk's bytes.
 func (f *file) stretches(c chunk) []stretch {
 	var found []stretch
-	records(&rawjson.Scanner{Reuse: true}, c, f.report, func(record rawjson.Value) bool {
+	records(&rawjson.Scanner{Reuse: true}, c, f.reportDamage, func(record rawjson.Value) bool {
 		format, claim := None, Claim{}
 		if f.divided {
 			format, claim = f.claim(record)

@@ -34,3 +34,12 @@ func leaves(v rawjson.Value, path string, visit func(path, value string)) {
 		visit(path, v.String())
 	}
 }
+
+// Canonical writes a call's arguments without their spacing and escapes.
+func Canonical(arguments string) string {
+	var text []byte
+	Leaves(arguments, func(path, value string) {
+		text = append(append(append(append(text, path...), 0), value...), 0)
+	})
+	return string(text)
+}

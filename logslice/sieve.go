@@ -26,6 +26,9 @@ func newSieve(words []string) sieve {
 	const maxFragments = 8
 	var s sieve
 	for _, word := range foldAll(words) {
+		if word == AnswerTool { // a call that the log does not name
+			continue
+		}
 		word = strings.ReplaceAll(word, "__", " ") // readers join the parts of an MCP tool's name so
 		for text := range strings.FieldsFuncSeq(word, func(r rune) bool { return !strings.ContainsRune(commonness, r) }) {
 			if text = strings.Trim(text, "_"); text == "" {

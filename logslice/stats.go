@@ -51,11 +51,26 @@ type Stats struct {
 	Bytes      int64 // of those logs, as stored
 	PassedOver int   // files in folders that are no logs
 	// Sessions, Calls and Unknown cover the sessions decoded so far: all of them
-	// after a Map. Unknown counts skipped records by "format: type".
+	// after a Map. Unknown counts the records of unknown types by "format: type".
 	Sessions int
 	Calls    int
 	Unknown  map[string]int
 }
+
+// PassedOver returns the paths of the files in folders that are no logs.
+func (h *History) PassedOver() []string {
+	var paths []string
+	for _, f := range h.files {
+		f.mu.Lock()
+		if f.isPassedOver() {
+			paths = append(paths, f.path)
+		}
+		f.mu.Unlock()
+	}
+	return paths
+}
+
+func (f *file) isPassedOver() bool { return !f.isLog && !f.companion && len(f.problems) == 0 }
 
 // Stats returns the counts so far.
 func (h *History) Stats() Stats {
@@ -67,7 +82,7 @@ func (h *History) Stats() Stats {
 		switch {
 		case f.isLog && (!f.companion || f.whole.counted):
 			stats.Files, stats.Bytes = stats.Files+1, stats.Bytes+f.size
-		case !f.isLog && !f.companion && len(f.problems) == 0:
+		case f.isPassedOver():
 			stats.PassedOver++
 		}
 		f.mu.Unlock()

@@ -29,3 +29,6 @@ func (t Text) String() string {
 	t.lazy.once.Do(func() { t.lazy.text, t.lazy.decode = t.lazy.decode(), nil })
 	return t.lazy.text
 }
+
+// isZero reports whether the text is known to be empty without decoding it.
+func (t Text) isZero() bool { return t.lazy == nil && t.plain == "" }

@@ -26,6 +26,8 @@ type scanCommand struct {
 	policy   uascope.Aligner
 	failOn   traceback.Severity
 	filter   triage.Filter
+
+	listPassedOver bool
 }
 
 func newScan(c *console) *cobra.Command {
@@ -59,6 +61,7 @@ Exit status:
 	chooseFlag(cmd, "policy", "judge by a taint `POLICY` alone", []string{"provenance", "context"}, func(i int) {
 		s.policy = []uascope.Aligner{uascope.ArgumentProvenance{}, uascope.ContextTaint{}}[i]
 	})
+	cmd.Flags().BoolVar(&s.listPassedOver, "list-passed-over", false, "name the files in folders that are no logs")
 	s.engine.register(cmd)
 	s.output.register(cmd, report.ReportFormats)
 	return cmd
@@ -90,6 +93,11 @@ func (s *scanCommand) run(ctx context.Context, paths []string) error {
 	})
 	if err != nil {
 		return err
+	}
+	if s.listPassedOver {
+		for _, path := range h.PassedOver() {
+			s.note("passed over %s", path)
+		}
 	}
 	return s.conclude(h.Stats(), len(h.Problems()))
 }

@@ -23,7 +23,8 @@ const (
 // item is an entry that is not yet in a session.
 type item struct {
 	logslice.Entry
-	blind string
+	blind   string
+	unknown bool // made by place.unknown
 }
 
 // place is where and when a record was written. It makes that record's items.
@@ -56,15 +57,25 @@ func (p place) call(v value, id, tool, arguments string) item {
 
 // result makes the result whose body is content: a string, blocks, or any JSON.
 func (p place) result(id string, content value, failed bool) item {
-	it := item{logslice.Entry{Kind: logslice.Result, Position: p.Position, Time: p.time, ID: id, Text: lazyText(content), Status: logslice.OK}, missing(content)}
+	it := item{Entry: logslice.Entry{Kind: logslice.Result, Position: p.Position, Time: p.time, ID: id, Text: lazyText(content), Status: logslice.OK}, blind: missing(content)}
 	if failed {
 		it.Status = logslice.Failed
 	}
 	return it
 }
 
-// add puts an item in a session and returns its index.
+// unknown makes outside text of a record or block of a type that is not known.
+func (p place) unknown(name string, v value) item {
+	return item{Entry: logslice.UnknownEntry(name, v, p.time), unknown: true}
+}
+
+// add puts an item in a session and returns its index, or None for one of an
+// unknown type.
 func add(b *logslice.Builder, it item) int {
+	if it.unknown {
+		b.AddUnknown(it.Entry)
+		return logslice.None
+	}
 	i := b.Add(it.Entry)
 	if it.blind != "" {
 		b.Blind(i, it.blind)

@@ -4,6 +4,7 @@ import (
 	"hash/crc32"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"agenttracer/logslice"
@@ -98,7 +99,9 @@ func (messages) MayCall(record value) bool {
 		return true
 	}
 	items, _ := appendMessage(nil, record, place{})
-	return slices.ContainsFunc(items, func(it item) bool { return it.Kind == logslice.Call })
+	return slices.ContainsFunc(items, func(it item) bool {
+		return it.Kind == logslice.Call || it.Author == logslice.Agent && strings.Contains(it.Text.String(), "//") // see logslice.AnswerTool
+	})
 }
 
 func (messages) Decode(in *logslice.Input) {

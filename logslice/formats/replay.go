@@ -31,18 +31,9 @@ func (r *replay) fingerprint(it *item) uint64 {
 		name, text string
 	}
 	if it.Kind == logslice.Call {
-		return maphash.Comparable(r.seed, identity{kind: it.Kind, name: it.Tool, text: canonical(it.Arguments)})
+		return maphash.Comparable(r.seed, identity{kind: it.Kind, name: it.Tool, text: logslice.Canonical(it.Arguments)})
 	}
 	return maphash.Comparable(r.seed, identity{it.Kind, it.Author, it.ID, it.Text.String()})
-}
-
-// canonical writes arguments without their spacing and escapes.
-func canonical(arguments string) string {
-	var text []byte
-	logslice.Leaves(arguments, func(path, value string) {
-		text = append(append(append(append(text, path...), 0), value...), 0)
-	})
-	return string(text)
 }
 
 // continues reports whether a request carries on from the latest one.

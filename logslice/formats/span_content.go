@@ -90,7 +90,7 @@ func (t *spanText) part(role string, part value) {
 	case "reasoning":
 		t.say("reasoning", part.Get("content").String())
 	case "blob", "uri", "file":
-		t.items = append(t.items, item{t.classed(attachment, part.Word("uri"), logslice.Text{}).Entry, blindImage})
+		t.items = append(t.items, item{Entry: t.classed(attachment, part.Word("uri"), logslice.Text{}).Entry, blind: blindImage})
 	default:
 		t.say(role, blockText(part))
 	}
@@ -167,7 +167,7 @@ func (t *spanText) say(role, text string) {
 	case role == "reasoning":
 		c.author = logslice.Reasoning
 	}
-	t.items = append(t.items, item{t.classed(c, "", logslice.NewText(text)).Entry, redaction(text)})
+	t.items = append(t.items, item{Entry: t.classed(c, "", logslice.NewText(text)).Entry, blind: redaction(text)})
 }
 
 func (t *spanText) callOf(id, tool, arguments string) {

@@ -153,10 +153,12 @@ func (r *spanReader) model(s *span) (content bool) {
 func (r *spanReader) tool(s *span) (content bool) {
 	call, result := s.execution()
 	content = call.Arguments != "" || result.blind == ""
-	arguments := canonical(call.Arguments)
+	arguments := logslice.Canonical(call.Arguments)
 	for _, same := range []func(*logslice.Entry) bool{
 		func(e *logslice.Entry) bool { return e.ID == call.ID && call.ID != "" },
-		func(e *logslice.Entry) bool { return e.Tool == call.Tool && canonical(e.Arguments) == arguments },
+		func(e *logslice.Entry) bool {
+			return e.Tool == call.Tool && logslice.Canonical(e.Arguments) == arguments
+		},
 		func(e *logslice.Entry) bool { return e.Tool == call.Tool },
 	} {
 		for _, a := range slices.Backward(r.recent()) {

@@ -232,3 +232,29 @@ func (v Value) First() Value {
 	}
 	return Value{}
 }
+
+// Walk visits the objects of a value, itself included, in the order of the text.
+// An object in an array has the array's key. Where visit returns false, or skip
+// is true of a key, it goes no deeper.
+func (v Value) Walk(skip func(key string) bool, visit func(key string, object Value) bool) {
+	if len(v.nodes) > 0 {
+		v.walk(0, "", skip, visit)
+	}
+}
+
+func (v *Value) walk(at int, key string, skip func(string) bool, visit func(string, Value) bool) {
+	isObject := v.src[v.nodes[at].start] == '{'
+	if isObject && !visit(key, v.child(at)) {
+		return
+	}
+	for i, end := at+1, at+int(v.nodes[at].size); i < end; i += int(v.nodes[i].size) {
+		if n := &v.nodes[i]; n.size == 1 {
+			continue
+		} else if isObject {
+			key = n.key(v.src)
+		}
+		if !skip(key) {
+			v.walk(i, key, skip, visit)
+		}
+	}
+}
