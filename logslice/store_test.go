@@ -124,7 +124,7 @@ func TestOtherDatabasesArePassedOver(t *testing.T) {
 		"CREATE TABLE transcript_events (session_id, seq, event_json AS (zeroblob(1e9)))",
 	} {
 		_, path := newDatabase(t, script)
-		if h := open(t, filepath.Dir(path)); len(h.Files())+len(h.Problems()) > 0 {
+		if h := open(t, filepath.Dir(path)); len(h.Files()) > 0 || (len(h.Problems()) > 0) != strings.HasPrefix(script, "CREATE TABLE transcript") {
 			t.Errorf("%s: logs %v, problems %v", script, h.Files(), h.Problems())
 		}
 	}
