@@ -15,7 +15,12 @@ import (
 
 // All returns every format, in the order in which they are tried.
 func All() []logslice.Format {
-	return []logslice.Format{codex{}, claude{}, messages{}, pi{&sessionKeys{folders: map[string]keyIndex{}}}, gemini{}, injecAgent{}, spans{}, openClawStore{}}
+	return []logslice.Format{
+		codex{}, claude{},
+		langSmith{}, langfuse{}, liteLLM{},
+		messages{}, pi{&sessionKeys{folders: map[string]keyIndex{}}}, gemini{}, injecAgent{}, spans{}, openClawStore{},
+		agentsStore{}, wrapped{},
+	}
 }
 
 // DefaultPaths returns the folders in which this user's agents keep their logs,

@@ -125,7 +125,8 @@ func blockText(block value) string {
 	for key, member := range block.Members() {
 		switch key {
 		case "type", "id", "cache_control", "annotations", "citations", "logprobs", "textSignature", "encrypted_content",
-			"source", "data", "image_url", "input_audio", "file", "file_id", "file_data", "detail", "mimeType", "mime_type":
+			"source", "data", "image_url", "input_audio", "file", "file_id", "file_data", "detail", "mimeType", "mime_type",
+			"mediaType", "base64", "providerOptions":
 		default:
 			if member.Exists() {
 				parts = append(parts, textOf(member))
@@ -138,12 +139,13 @@ func blockText(block value) string {
 // isMedia reports whether a block is a picture, a sound or a binary file.
 func isMedia(block value) bool {
 	switch block.Word("type") {
-	case "image", "image_url", "input_image", "input_audio", "audio", "computer_screenshot", "blob":
-		return block.Any("source", "image_url", "data", "input_audio", "file_id", "file", "mime_type").Exists()
+	case "image", "image_url", "input_image", "input_audio", "audio", "video", "computer_screenshot", "blob",
+		"media", "image-data", "image-url", "file-data", "file-url":
+		return block.Any("source", "image_url", "data", "input_audio", "file_id", "file", "mime_type", "image", "url", "base64").Exists()
 	case "input_file":
 		return true
 	case "file":
-		return block.Get("file").Any("file_data", "file_id").Exists()
+		return block.Get("file").Any("file_data", "file_id").Exists() || block.Any("mediaType", "mimeType", "mime_type").Exists() && block.Any("data", "url", "base64").Exists()
 	case "document":
 		kind := block.Get("source").Word("type")
 		return kind == "base64" || kind == "url" || kind == "file"

@@ -10,6 +10,9 @@ import (
 // appendMessage adds the items of one message of OpenAI's chat or Responses API,
 // of Anthropic's, or of a benchmark run. It reports whether it knew the shape.
 func appendMessage(items []item, m value, p place) ([]item, bool) {
+	if items, ok := appendDialect(items, m, p); ok {
+		return items, true
+	}
 	content := m.Get("content")
 	switch role := strings.ToLower(strings.TrimSpace(m.Word("role"))); {
 	case role == "":

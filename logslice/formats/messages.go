@@ -18,7 +18,7 @@ type messages struct{}
 func (messages) Name() string { return "chat (OpenAI, Anthropic, AgentDojo, AgentDyn)" }
 
 func isMessage(v value) bool {
-	return v.Has("role") && (v.Has("content") || v.Has("tool_calls") || v.Has("function_call")) || isResponseItem(v)
+	return v.Has("role") && (v.Has("content") || v.Has("tool_calls") || v.Has("function_call")) || isResponseItem(v) || isDialectMessage(v)
 }
 
 func isMessageList(v value) bool { return v.IsArray() && isMessage(v.First()) }
@@ -31,15 +31,18 @@ func exchangeOf(record value) exchange {
 		return exchange{history: record}
 	}
 	x := exchange{request: body(record, "request"), reply: body(record, "response")}
-	if list := x.request.Any("messages", "input"); isMessageList(list) || list.IsString() && x.request.Has("model") {
+	if list := x.request.Any("messages", "input", "contents"); isMessageList(list) || list.IsString() && x.request.Has("model") {
 		x.history = list
+	}
+	if list := x.reply.Any("automatic_function_calling_history", "automaticFunctionCallingHistory"); isMessageList(list) {
+		x.history = list // the Gemini SDK ran the tools itself
 	}
 	if choice := x.reply.Get("choices").First().Get("message"); isMessage(choice) {
 		x.reply = choice
 	} else if output := x.reply.Get("output"); isMessageList(output) {
 		x.reply = output
 	} else if !isMessage(x.reply) {
-		x.reply = value{}
+		x.reply = replyIn(x.reply)
 	}
 	return x
 }
@@ -80,14 +83,15 @@ func (m messages) Claim(record value) logslice.Claim {
 
 // openingKey is the same for all the requests of one conversation.
 func openingKey(history value) string {
-	first := history
+	first := lazyText(history)
 	for m := range history.Items() {
-		if m.Word("role") == "user" {
-			first = m.Get("content")
+		items, _ := appendMessage(nil, m, place{})
+		if i := slices.IndexFunc(items, func(it item) bool { return it.IsRequest() }); i >= 0 {
+			first = items[i].Text
 			break
 		}
 	}
-	return strconv.Itoa(int(crc32.ChecksumIEEE([]byte(textOf(first)))))
+	return strconv.Itoa(int(crc32.ChecksumIEEE([]byte(first.String()))))
 }
 
 func (messages) Head(_ string, record value) logslice.Head {
@@ -140,12 +144,17 @@ func (r *messageReader) start(id string) {
 	r.sessions[id] = r.current
 }
 
-func (r *messageReader) record(record value) {
-	if id := record.Word("session_id"); r.current == nil || id != "" && id != r.current.ID {
+// enter moves to the session with an id, or with none stays where it is.
+func (r *messageReader) enter(id string) {
+	if r.current == nil || id != "" && id != r.current.ID {
 		if r.current = r.sessions[id]; r.current == nil {
 			r.start(id)
 		}
 	}
+}
+
+func (r *messageReader) record(record value) {
+	r.enter(record.Word("session_id"))
 	if isMessage(record) {
 		r.add(r.read(record, time.Time{}))
 		return
@@ -201,8 +210,8 @@ func (r *messageReader) request(x exchange, at time.Time) {
 		r.add(history)
 		return
 	}
-	if system := x.request.Any("system", "instructions"); system.Exists() {
-		history = slices.Insert(history, 0, placeOf(system, at).message(logslice.Operator, lazyText(system)))
+	if system := systemOf(x.request); system.Exists() {
+		history = slices.Insert(history, 0, appendParts(nil, "system", system, placeOf(system, at))...)
 	}
 	if c := r.current; len(c.Entries) > 0 && c.ID == "" && (isRun(x.request) || c.replay == nil || !c.replay.continues(history)) {
 		r.start("")

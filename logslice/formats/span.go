@@ -16,6 +16,7 @@ type span struct {
 	trace, id, parent string
 	start, end        time.Time
 	attributes
+	payloads
 }
 
 // attributes are a span's, with each value as text or JSON.
@@ -94,6 +95,10 @@ func readSpan(v value) *span {
 	}
 	if micros, _ := v.Get("duration").Int(); s.end.IsZero() {
 		s.end = s.start.Add(time.Duration(micros) * time.Microsecond)
+	}
+	if s.kind() == "" {
+		s.adoptVercel()
+		s.adoptLangfuse()
 	}
 	return s
 }

@@ -19,6 +19,9 @@ type spanText struct {
 
 // history returns what a model span was shown.
 func (s *span) history() []item {
+	if s.prompt != nil {
+		return s.prompt(placeOf(s.record, s.start))
+	}
 	t := spanText{place: placeOf(s.record, s.start), span: s}
 	t.documents(s.any("gen_ai.system_instructions"), func(part value) { t.part("system", part) })
 	t.messages("gen_ai.input.messages", "user", "llm.input_messages.", "gen_ai.prompt.")
@@ -28,6 +31,9 @@ func (s *span) history() []item {
 
 // reply returns what a model span answered.
 func (s *span) reply() []item {
+	if s.completion != nil {
+		return s.completion(placeOf(s.record, s.end))
+	}
 	t := spanText{place: placeOf(s.record, s.end), span: s}
 	t.messages("gen_ai.output.messages", "assistant", "llm.output_messages.", "gen_ai.completion.")
 	t.events(true)
@@ -38,7 +44,9 @@ func (s *span) reply() []item {
 func (s *span) retrieved() []item {
 	t := spanText{place: placeOf(s.record, s.end), span: s}
 	found := func(id, text string) { t.items = append(t.items, t.classed(attachment, id, logslice.NewText(text))) }
-	t.documents(s.any("gen_ai.retrieval.documents"), func(d value) { found(d.Word("id"), cmp.Or(d.Get("content").String(), d.String())) })
+	t.documents(s.any("gen_ai.retrieval.documents"), func(d value) {
+		found(d.Word("id"), cmp.Or(either(d.Get("kwargs"), d).Any("content", "page_content", "pageContent").String(), d.String()))
+	})
 	for _, d := range s.indexed("retrieval.documents.") {
 		found(d["document.id"], d["document.content"])
 	}

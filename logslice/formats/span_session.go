@@ -15,6 +15,7 @@ const recentAgents = 32
 // one for each agent that it started.
 type spanReader struct {
 	in     *logslice.Input
+	format string
 	id     string
 	tree   spanTree
 	agents []*spanAgent         // the first is the outermost
@@ -68,7 +69,7 @@ func (r *spanReader) scope(s *span) *span {
 }
 
 func (r *spanReader) newAgent() *spanAgent {
-	a := &spanAgent{replay: newReplay(r.in.NewSession("spans"))}
+	a := &spanAgent{replay: newReplay(r.in.NewSession(r.format))}
 	if a.ID = r.id; len(r.agents) > 0 {
 		a.ID, a.ParentID = r.id+"/agent-"+strconv.Itoa(len(r.agents)), r.id
 	}
@@ -124,6 +125,9 @@ func (r *spanReader) model(s *span) (content bool) {
 	history, reply := s.history(), s.reply()
 	if len(history)+len(reply) == 0 {
 		return false
+	}
+	if len(history) == 0 && s.prompt != nil {
+		reply = unprompted(reply, placeOf(s.record, s.start))
 	}
 	a, typed := r.agentFor(s, history)
 	if scope := r.scope(s); scope != nil {

@@ -33,23 +33,33 @@ func (spans) Head(_ string, record value) logslice.Head {
 }
 
 func (spans) Decode(in *logslice.Input) {
-	tree := spanTree{}
 	var all []*span
 	for _, record := range in.Records {
 		if !firstSpan(record).Exists() {
 			in.Unknown(typeName(record))
 		}
 		eachSpan(record, func(v value) bool {
-			if s := readSpan(v); tree[spanKey{s.trace, s.id}] == nil || s.id == "" { // an exporter may send a span twice
-				tree[spanKey{s.trace, s.id}], all = s, append(all, s)
-			}
+			all = append(all, readSpan(v))
 			return true
 		})
 	}
+	readSpans(in, "spans", all)
+}
+
+// readSpans builds the sessions of a file's spans, which may be in any order.
+func readSpans(in *logslice.Input, format string, all []*span) {
+	tree := spanTree{}
+	all = slices.DeleteFunc(all, func(s *span) bool { // an exporter may send a span twice
+		if tree[spanKey{s.trace, s.id}] != nil && s.id != "" {
+			return true
+		}
+		tree[spanKey{s.trace, s.id}] = s
+		return false
+	})
 	slices.SortStableFunc(all, func(a, b *span) int { return a.start.Compare(b.start) })
 	content := false
 	for _, c := range conversations(all) {
-		r := spanReader{in: in, id: c.id, tree: tree, traces: map[string]bool{}, owners: map[*span]*spanAgent{}}
+		r := spanReader{in: in, format: format, id: c.id, tree: tree, traces: map[string]bool{}, owners: map[*span]*spanAgent{}}
 		content = r.read(c.spans) || content
 	}
 	if !content {
