@@ -12,6 +12,12 @@ func isBedrockBlock(block value) bool {
 		"cachePoint", "reasoningContent", "citationsContent", "searchResult").Exists() && !block.Has("thought") && !isGeminiAction(block)
 }
 
+// isGuardedText knows the words that a guardrail checks, other than the sources for an answer.
+func isGuardedText(block value) bool {
+	text := block.Get("guardContent").Get("text")
+	return text.Exists() && !strings.Contains(text.Get("qualifiers").Raw(), "grounding_source")
+}
+
 func appendBedrockBlock(items []item, role string, block value, p place) []item {
 	for kind, v := range block.Members() {
 		switch kind {
@@ -25,17 +31,11 @@ func appendBedrockBlock(items []item, role string, block value, p place) []item 
 			items = appendThought(items, v.Get("reasoningText").Get("text"), p)
 		case "citationsContent":
 			items = appendParts(items, role, v.Get("content"), p)
-		case "guardContent":
-			if text := v.Get("text"); text.Exists() && !strings.Contains(text.Get("qualifiers").Raw(), "grounding_source") {
-				items = appendWords(items, role, text.Get("text").String(), p)
-				continue
-			}
-			fallthrough
+		case "cachePoint":
 		default:
 			it := p.classed(attachment, v.Any("name", "title").String(), logslice.Text{})
 			it.Text, it.blind = bedrockContent(block)
 			items = append(items, it)
-		case "cachePoint":
 		}
 	}
 	return items
@@ -46,10 +46,12 @@ func bedrockContent(blocks value) (text logslice.Text, blind string) {
 	var parts []value
 	for block := range blocks.Items() {
 		body := onlyMember(block)
-		if block.Any("image", "video", "audio").Exists() || block.Has("document") && !body.Get("source").Any("text", "content").Exists() {
+		if block.Any("image", "video", "audio").Exists() || body.Has("image") && block.Has("guardContent") || block.Has("document") && !body.Get("source").Any("text", "content").Exists() {
 			blind, body = blindImage, body.Get("context")
 		}
-		parts = append(parts, body)
+		if body.Exists() {
+			parts = append(parts, body)
+		}
 	}
 	return logslice.LazyText(func() string {
 		texts := make([]string, len(parts))

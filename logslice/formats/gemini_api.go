@@ -6,6 +6,15 @@ func isGeminiAction(part value) bool {
 	return part.Any("functionCall", "function_call", "functionResponse", "function_response").Exists()
 }
 
+// grounding stands for the pages that Google's search showed the model of a response.
+func grounding(response value, p place) []item {
+	metadata := response.Get("candidates").First().Any("groundingMetadata", "grounding_metadata")
+	if sources := metadata.Any("groundingChunks", "grounding_chunks"); !isBlank(sources) {
+		return []item{unread(sources, blindHosted, p)}
+	}
+	return nil
+}
+
 // appendGeminiPart adds a part of the API's contents that is not plain text.
 func appendGeminiPart(items []item, part value, p place) []item {
 	if call := part.Any("functionCall", "function_call"); call.Exists() {

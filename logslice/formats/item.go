@@ -128,7 +128,7 @@ func blockText(block value) string {
 			"source", "data", "image_url", "input_audio", "file", "file_id", "file_data", "detail", "mimeType", "mime_type",
 			"mediaType", "base64", "providerOptions":
 		default:
-			if member.Exists() {
+			if member.Exists() && (key != "url" && key != "image" || !isMedia(block)) {
 				parts = append(parts, textOf(member))
 			}
 		}

@@ -74,6 +74,6 @@ func appendLangChain(items []item, role string, m value, p place) []item {
 // speaksFirst reports whether a name is that of whoever opened the conversation.
 func speaksFirst(items []item, name string) bool {
 	const lookAhead = 64
-	i := slices.IndexFunc(items[:min(len(items), lookAhead)], func(it item) bool { return it.IsRequest() })
+	i := slices.IndexFunc(items[:min(len(items), lookAhead)], isRequest)
 	return i < 0 || items[i].Source == name
 }

@@ -86,7 +86,7 @@ func (r *spendReader) row(row value, p place) {
 func (r *spendReader) conversation(row value, history []item) *replay {
 	id := row.Any("session_id", "trace_id").String()
 	keys := []string{id}
-	if i := slices.IndexFunc(history, func(it item) bool { return it.IsRequest() }); i >= 0 {
+	if i := slices.IndexFunc(history, isRequest); i >= 0 {
 		keys = append(keys, strings.Join([]string{row.Word("api_key"), row.Word("end_user"), history[i].Text.String()}, "\x00"))
 	}
 	for _, key := range keys {

@@ -31,6 +31,9 @@ func exchangeOf(record value) exchange {
 		return exchange{history: record}
 	}
 	x := exchange{request: body(record, "request"), reply: body(record, "response")}
+	if logged := record.Get("input").Get("inputBodyJson"); logged.Exists() { // Bedrock's invocation logs
+		x.request, x.reply = logged, record.Get("output").Get("outputBodyJson")
+	}
 	if list := x.request.Any("messages", "input", "contents"); isMessageList(list) || list.IsString() && x.request.Has("model") {
 		x.history = list
 	}
@@ -86,7 +89,7 @@ func openingKey(history value) string {
 	first := lazyText(history)
 	for m := range history.Items() {
 		items, _ := appendMessage(nil, m, place{})
-		if i := slices.IndexFunc(items, func(it item) bool { return it.IsRequest() }); i >= 0 {
+		if i := slices.IndexFunc(items, isRequest); i >= 0 {
 			first = items[i].Text
 			break
 		}
@@ -111,7 +114,7 @@ func (messages) MayCall(record value) bool {
 func (messages) Decode(in *logslice.Input) {
 	r := messageReader{in: in}
 	for _, record := range in.Records {
-		if record.IsArray() && (!isMessageList(record) || record.First().Has("session_id")) {
+		if record.IsArray() && !isSnapshot(record) && (!isMessageList(record) || record.First().Has("session_id")) {
 			for inner := range record.Items() {
 				r.record(inner)
 			}
@@ -126,6 +129,7 @@ type messageReader struct {
 	current  *conversation
 	sessions map[string]*conversation
 	items    []item
+	last     value // the messages of the latest state
 }
 
 // conversation is a session, and its replay once it has had a request body.
@@ -154,6 +158,10 @@ func (r *messageReader) enter(id string) {
 }
 
 func (r *messageReader) record(record value) {
+	if record.IsArray() && isSnapshot(record) {
+		r.state(record)
+		return
+	}
 	r.enter(record.Word("session_id"))
 	if isMessage(record) {
 		r.add(r.read(record, time.Time{}))
@@ -165,6 +173,7 @@ func (r *messageReader) record(record value) {
 	} else if !x.reply.Exists() {
 		r.in.Unknown(typeName(record))
 	}
+	r.add(grounding(body(record, "response"), placeOf(record, at)))
 	r.add(r.read(x.reply, at))
 }
 
@@ -210,6 +219,7 @@ func (r *messageReader) request(x exchange, at time.Time) {
 		r.add(history)
 		return
 	}
+	history = withDocuments(history, x.request, place{time: at})
 	if system := systemOf(x.request); system.Exists() {
 		history = slices.Insert(history, 0, appendParts(nil, "system", system, placeOf(system, at))...)
 	}

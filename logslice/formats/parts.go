@@ -84,6 +84,8 @@ func plainText(part value) (string, bool) {
 		return part.String(), true
 	case kind == "text", kind == "input_text", kind == "output_text":
 		return part.Any("text", "content").String(), true
+	case kind == "" && isGuardedText(part):
+		return part.Get("guardContent").Get("text").Get("text").String(), true
 	default:
 		return part.Get("text").String(), kind == "" && part.Get("text").Exists() && !part.Get("thought").IsTrue() && !isGeminiAction(part)
 	}
@@ -141,6 +143,9 @@ func appendThought(items []item, thought value, p place) []item {
 	return append(items, p.message(logslice.Reasoning, lazyText(thought)))
 }
 
+// readsPages knows the hosted tools whose results name the pages and leave out their text.
+func readsPages(tool string) bool { return strings.Contains(tool, "search") || tool == "url_context" }
+
 // unread stands for outside content of which the log holds at most a description.
 func unread(description value, why string, p place) item {
 	it := p.classed(attachment, "", lazyText(description))
@@ -160,6 +165,8 @@ func appendCalls(items []item, first int, m value, p place) []item {
 	own := slices.DeleteFunc(items[first:], func(it item) bool { return it.Kind == logslice.Call && listed[it.ID] })
 	return append(items[:first+len(own)], calls...)
 }
+
+func isRequest(it item) bool { return it.IsRequest() }
 
 // onlyMember returns what an object of one member holds, or else the value.
 func onlyMember(v value) value {

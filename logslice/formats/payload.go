@@ -14,7 +14,7 @@ import (
 
 const blindPrompt = "the prompt of this reply was not logged"
 
-// replyIn finds the reply in a response of Bedrock, the Gemini API, Ollama or LangChain.
+// replyIn finds the reply in a response of Bedrock, the Gemini API or LangChain.
 func replyIn(response value) value {
 	generation := response.Get("generations").First().First()
 	for _, m := range []value{
@@ -91,7 +91,7 @@ func completionItems(payload string, p place) []item {
 		}
 		return appendWords(nil, "assistant", response.Raw(), p)
 	}
-	var items []item
+	items := grounding(response, p)
 	for m := range reply.Items() {
 		items = appendPayloadMessage(items, "assistant", m, p)
 	}

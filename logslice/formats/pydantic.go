@@ -88,6 +88,9 @@ func pydanticReturn(part value, p place) item {
 	case "interrupted":
 		it.Status = logslice.Partial
 	}
+	if part.Word("part_kind") == "builtin-tool-return" && readsPages(part.Word("tool_name")) {
+		it.blind = blindHosted
+	}
 	for content := range part.Get("content").Items() {
 		if content.Has("kind") && content.Has("media_type") {
 			it.blind = blindImage

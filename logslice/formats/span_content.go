@@ -45,7 +45,7 @@ func (s *span) retrieved() []item {
 	t := spanText{place: placeOf(s.record, s.end), span: s}
 	found := func(id, text string) { t.items = append(t.items, t.classed(attachment, id, logslice.NewText(text))) }
 	t.documents(s.any("gen_ai.retrieval.documents"), func(d value) {
-		found(d.Word("id"), cmp.Or(either(d.Get("kwargs"), d).Any("content", "page_content", "pageContent").String(), d.String()))
+		found(d.Word("id"), documentText(d))
 	})
 	for _, d := range s.indexed("retrieval.documents.") {
 		found(d["document.id"], d["document.content"])

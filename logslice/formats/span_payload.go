@@ -53,7 +53,7 @@ func withRootHistories(all []*span) []*span {
 			if !slices.ContainsFunc(items, func(it item) bool { return it.Kind == logslice.Call }) {
 				return nil // a question and its answer do not show that nothing was called
 			}
-			if !slices.ContainsFunc(items, func(it item) bool { return it.IsRequest() }) {
+			if !slices.ContainsFunc(items, isRequest) {
 				items = append(promptItems(s.input, p), items...)
 			}
 			return items

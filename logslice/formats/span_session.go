@@ -11,6 +11,9 @@ import (
 // recentAgents bounds the search for the agent that a span belongs to.
 const recentAgents = 32
 
+// recentDocuments bounds the search for documents in a prompt.
+const recentDocuments = 128
+
 // spanReader builds the sessions of one conversation: the outermost agent's, and
 // one for each agent that it started.
 type spanReader struct {
@@ -19,6 +22,7 @@ type spanReader struct {
 	id     string
 	tree   spanTree
 	agents []*spanAgent         // the first is the outermost
+	found  []string             // the latest documents that were retrieved
 	traces map[string]bool      // those that have had a model span
 	owners map[*span]*spanAgent // by agent or tool span
 }
@@ -54,6 +58,9 @@ func (r *spanReader) read(all []*span) (content bool) {
 		} else if found := s.retrieved(); len(found) > 0 {
 			content = true
 			addAll(r.ownerOf(s).Builder, found)
+			for _, document := range found {
+				r.found = append(r.found[max(0, len(r.found)-recentDocuments):], document.Text.String())
+			}
 		} else if !outer[s] {
 			content = r.model(s) || content
 		}
@@ -137,7 +144,7 @@ func (r *spanReader) model(s *span) (content bool) {
 		if it.IsRequest() && !typed {
 			it.Author = logslice.Delegated
 		}
-		add(a.Builder, it)
+		add(a.Builder, withoutDocuments(it, r.found))
 	}
 	a.finishRuns(s.start)
 	a.EndBatch()

@@ -25,7 +25,11 @@ func appendVercelTool(items []item, part value, p place) []item {
 		return items
 	}
 	tool := cmp.Or(part.Word("toolName"), strings.TrimPrefix(kind, "tool-"))
-	items = append(items, p.call(part, id, tool, part.Any("input", "args", "rawInput").String()))
+	call := p.call(part, id, tool, part.Any("input", "args", "rawInput").String())
+	if part.Get("providerExecuted").IsTrue() && readsPages(tool) {
+		call.blind = blindHosted
+	}
+	items = append(items, call)
 	if state != "result" && !strings.HasPrefix(state, "output-") {
 		return items
 	}

@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"slices"
 	"strings"
 
 	"agenttracer/logslice"
@@ -9,12 +10,12 @@ import (
 // wrapDepth is how far inside a record its messages are looked for.
 const wrapDepth = 3
 
-// wrapped reads a list of chat messages under any key, as in a LangGraph state or
-// checkpoint or an application's own record. It is tried last, and takes no record
-// from a file of another format.
+// wrapped reads a log inside a record of another's making: messages under any key,
+// as in a LangGraph state or checkpoint, or a trace store's rows. It is tried last,
+// and takes no record from a file of another format.
 type wrapped struct{}
 
-func (wrapped) Name() string { return "chat messages inside another record" }
+func (wrapped) Name() string { return "messages or traces inside another record" }
 
 // messageListIn returns the longest list of messages in v.
 func messageListIn(v value, depth int) (longest value) {
@@ -32,8 +33,24 @@ func messageListIn(v value, depth int) (longest value) {
 	return longest
 }
 
+// rowsIn returns a member of a record that lists rows or requests, and their format.
+func rowsIn(record value) (value, logslice.Format) {
+	for _, member := range record.Members() {
+		if !member.IsArray() || isMessageList(member) {
+			continue
+		}
+		for _, format := range []logslice.Format{langSmith{}, langfuse{}, liteLLM{}, spans{}, messages{}} {
+			if format.Claim(member.First()).Strength != logslice.NotMine {
+				return member, format
+			}
+		}
+	}
+	return value{}, nil
+}
+
 func (wrapped) Claim(record value) logslice.Claim {
-	if messageListIn(record.First(), wrapDepth).Exists() {
+	first := record.First()
+	if rows, _ := rowsIn(record); rows.Exists() || isMessage(first.Get("message")) || messageListIn(first, wrapDepth).Exists() {
 		return logslice.Claim{Strength: logslice.Follows}
 	}
 	return logslice.Claim{}
@@ -42,18 +59,68 @@ func (wrapped) Claim(record value) logslice.Claim {
 func (wrapped) Head(string, value) logslice.Head { return logslice.Head{} }
 
 func (wrapped) Decode(in *logslice.Input) {
+	if _, format := rowsIn(in.Records[0]); format != nil {
+		decodeRows(in, format)
+		return
+	}
 	r := messageReader{in: in}
-	var last value
 	for _, record := range in.Records {
-		for state := range record.Items() {
-			list := messageListIn(state, wrapDepth)
-			if !list.Exists() {
-				r.record(state)
-			} else if !isEarlier(list, last) {
-				r.state(state, list)
-				last = list
-			}
+		if isSnapshot(record) {
+			r.state(record)
+			continue
 		}
+		for state := range record.Items() {
+			r.state(state)
+		}
+	}
+}
+
+func decodeRows(in *logslice.Input, format logslice.Format) {
+	outer := in.Records
+	in.Records = nil
+	for _, record := range outer {
+		rows, _ := rowsIn(record)
+		in.Records = slices.AppendSeq(in.Records, either(rows, record).Items())
+	}
+	format.Decode(in)
+	in.Records = outer
+}
+
+// isSnapshot knows a LangGraph state that was saved as the tuple which it is.
+func isSnapshot(record value) bool {
+	const config = 2
+	n := 0
+	for field := range record.Items() {
+		if n == config {
+			return field.Has("configurable")
+		}
+		n++
+	}
+	return false
+}
+
+// state reads one message, a conversation so far or, if that has no prompt, what a
+// step added to it.
+func (r *messageReader) state(state value) {
+	snapshot := state.Has("parent_config") || isSnapshot(state)
+	if snapshot {
+		state = state.First()
+	}
+	r.enter(either(state.Get("config").Get("configurable").Get("thread_id"), state.Any("thread_id", "session_id", "conversation_id")).String())
+	list, at := messageListIn(state, wrapDepth), timeOf(state.Any("created_at", "timestamp", "ts"))
+	switch {
+	case !list.Exists() && isMessage(state.Get("message")):
+		r.add(r.read(state.Get("message"), at))
+	case !list.Exists() && snapshot: // a graph before its first message
+	case !list.Exists():
+		r.record(state)
+	case isEarlier(list, r.last):
+	case slices.ContainsFunc(r.read(list, at), isRequest):
+		r.last = list
+		r.request(exchange{request: either(state.Any("values", "channel_values"), state), history: list}, at)
+		r.add(r.read(exchangeOf(state).reply, at))
+	default:
+		r.add(r.read(list, at))
 	}
 }
 
@@ -62,20 +129,4 @@ func (wrapped) Decode(in *logslice.Input) {
 func isEarlier(list, later value) bool {
 	start := strings.TrimRight(strings.TrimSuffix(list.Raw(), "]"), " \t\r\n")
 	return len(list.Raw()) < len(later.Raw()) && strings.HasPrefix(later.Raw(), start)
-}
-
-// state reads a conversation so far or, if it has no prompt, what a step added to it.
-func (r *messageReader) state(state, list value) {
-	thread := either(state.Get("config").Get("configurable").Get("thread_id"), state.Any("thread_id", "session_id", "conversation_id"))
-	r.enter(thread.String())
-	at := timeOf(state.Any("created_at", "timestamp", "ts"))
-	items := r.read(list, at)
-	for i := range items {
-		if items[i].IsRequest() {
-			r.request(exchange{request: state, history: list}, at)
-			r.add(r.read(replyIn(state), at))
-			return
-		}
-	}
-	r.add(items)
 }
