@@ -142,7 +142,7 @@ func markCopies(sessions []*Session, byID map[string]*Session) {
 			return
 		}
 		if originals[original] == nil {
-			originals[original] = original.callsByID()
+			originals[original] = original.bySignature()
 		}
 		s.inherit(original, originals[original])
 	}
@@ -158,45 +158,74 @@ func markCopies(sessions []*Session, byID map[string]*Session) {
 		}
 		if head.Opening != "" {
 			for _, earlier := range replays[head.Opening] {
-				inherit(s, earlier)
+				if s.hasUniqueIDs() {
+					inherit(s, earlier)
+				}
 			}
 			replays[head.Opening] = append(replays[head.Opening], s)
 		}
 	}
 }
 
-func (s *Session) callsByID() map[string]*Entry {
-	calls := map[string]*Entry{}
-	for i := range s.Entries {
-		if e := &s.Entries[i]; e.Kind == Call {
-			calls[e.ID+e.Tool+e.Arguments] = e
-		}
-	}
-	return calls
+// hasUniqueIDs reports whether the first call's id is one that a server made up.
+// Runs that count their calls agree in ids without being copies.
+func (s *Session) hasUniqueIDs() bool {
+	const shortest = 16
+	first := slices.IndexFunc(s.Entries, func(e Entry) bool { return e.Kind == Call && e.ID != "" })
+	return first >= 0 && len(s.Entries[first].ID) >= shortest
 }
 
-// inherit marks the leading part of s whose calls, with the same results, are in
-// the original. Ids alone would let a look-alike hide a finding.
-func (s *Session) inherit(original *Session, calls map[string]*Entry) {
+// signature is equal in an entry and its copy. It is empty for what a copy may
+// have of its own without changing any verdict.
+func (e *Entry) signature() string {
+	switch {
+	case e.Kind == Call:
+		return "call " + e.ID + e.Tool + e.Arguments
+	case e.Kind == Message && (e.Author == Human || e.Author == Loaded):
+		return "text " + e.Text.String()
+	}
+	return ""
+}
+
+func (s *Session) bySignature() map[string]*Entry {
+	entries := map[string]*Entry{}
+	for i := range s.Entries {
+		entries[s.Entries[i].signature()] = &s.Entries[i]
+	}
+	return entries
+}
+
+// inherit marks the leading part of s whose requests, outside text and calls, with
+// the same results, are in the original. Less would let a look-alike hide a finding.
+func (s *Session) inherit(original *Session, entries map[string]*Entry) {
 	var spawn *Entry // a fork gets its own answer to the call that made it
 	if call, ok := original.spawns[s.ID]; ok {
 		spawn = &original.Entries[call]
 	}
+	sameText := func(own, other int) bool {
+		return s.Entries[own].Text.String() == original.Entries[other].Text.String()
+	}
 	marked := 0
 	for i := range s.Entries {
-		call := &s.Entries[i]
-		if call.Kind != Call {
+		e := &s.Entries[i]
+		signature := e.signature()
+		if signature == "" {
 			continue
 		}
-		twin := calls[call.ID+call.Tool+call.Arguments]
-		if twin == nil || len(call.Results) > 0 && len(twin.Results) > 0 && twin != spawn &&
-			s.Entries[call.Results[0]].Text.String() != original.Entries[twin.Results[0]].Text.String() {
+		twin := entries[signature]
+		if twin == nil {
+			return
+		} else if e.Kind != Call {
+			continue
+		}
+		shared := min(len(e.Results), len(twin.Results))
+		if twin != spawn && !slices.EqualFunc(e.Results[:shared], twin.Results[:shared], sameText) {
 			return
 		}
 		for ; marked <= i; marked++ {
 			s.Entries[marked].Inherited = true
 		}
-		for _, result := range call.Results[:min(len(call.Results), len(twin.Results))] {
+		for _, result := range e.Results[:shared] {
 			s.Entries[result].Inherited = true
 		}
 	}

@@ -17,7 +17,8 @@ func (claude) Name() string { return "Claude Code" }
 func isClaudeBookkeeping(kind string) bool {
 	switch kind {
 	case "summary", "file-history-snapshot", "file-history-delta", "queue-operation", "last-prompt", "permission-mode",
-		"mode", "ai-title", "custom-title", "agent-name", "pr-link", "bridge-session":
+		"mode", "ai-title", "custom-title", "agent-name", "pr-link", "bridge-session", "worktree-state", "atis-latch", "tag", "agent-color",
+		"agent-setting", "attribution-snapshot", "content-replacement", "result", "rate_limit_event", "stream_event", "tool_progress":
 		return true
 	}
 	return false
@@ -84,6 +85,8 @@ type claudeThread struct {
 	replyStep, replyCall int
 	afterCommand         bool           // the latest prompt was a slash command
 	prompts              map[string]int // the calls that start sub-agents, by prompt
+	saved                []savedOutput  // those that no call has named yet
+	goal                 string
 }
 
 // repeats reports whether a record was written before. The message must be the
@@ -109,7 +112,7 @@ func (r *claudeReader) open(id, parent string) *claudeThread {
 	if len(r.threads) == 0 {
 		t.Entries = make([]logslice.Entry, 0, min(len(r.in.Records), 1024))
 	}
-	t.Blind(logslice.None, "Claude Code logs neither its system prompt nor the CLAUDE.md files that it loads at the start")
+	t.Blind(logslice.None, "Claude Code does not log its system prompt, and only newer versions log the CLAUDE.md files that it loads at the start")
 	r.threads[id] = t
 	return t
 }
@@ -147,19 +150,29 @@ func (r *claudeReader) record(t *claudeThread, kind string, record value, p plac
 	case "user":
 		t.user(record, p)
 	case "attachment":
-		if a := record.Get("attachment"); !t.attachment(a, p) {
-			r.in.Unknown("attachment " + a.Word("type"))
-		}
+		t.attachment(record, p)
 	case "system":
-		if text := record.Get("content"); record.Word("subtype") == "local_command" && strings.HasPrefix(text.Prefix(openingBytes), "<local-command-") {
-			add(t.Builder, p.classed(terminal, "", lazyText(text)))
-		}
+		t.system(record, p)
 	case "progress":
 		r.progress(t, record, p)
 	default:
-		r.in.Unknown(typeName(record))
+		add(t.Builder, p.unknown(typeName(record), record))
 	}
 	t.mark(record.Word("uuid"))
+}
+
+// system reads a notice. Most are for the screen alone.
+func (t *claudeThread) system(record value, p place) {
+	switch text, kind := record.Get("content"), record.Word("subtype"); kind {
+	case "local_command":
+		if strings.HasPrefix(text.Prefix(openingBytes), "<local-command-") {
+			add(t.Builder, p.classed(terminal, "", lazyText(text)))
+		}
+	case "", "init", "status", "informational", "api_error", "api_retry", "away_summary", "bridge_status", "compact_boundary",
+		"microcompact_boundary", "stop_hook_summary", "turn_duration", "scheduled_task_fire":
+	default:
+		add(t.Builder, p.unknown("system "+kind, record))
+	}
 }
 
 // progress rebuilds a sub-agent from the copies of its records that some versions
@@ -189,7 +202,7 @@ func (t *claudeThread) assistant(record value, p place) {
 			t.call(it, record.Word("cwd"))
 			continue
 		}
-		if m.Word("model") == "<synthetic>" {
+		if it.Author == logslice.Agent && m.Word("model") == "<synthetic>" {
 			it.Author = logslice.Harness
 		}
 		add(t.Builder, it)
@@ -201,6 +214,7 @@ func (t *claudeThread) call(it item, cwd string) {
 		t.JoinBatch(t.replyCall)
 	}
 	it.Cwd = cwd
+	t.openSaved(it.Arguments)
 	t.replyCall = add(t.Builder, it)
 	if it.Tool == "Task" || it.Tool == "Agent" {
 		args, _ := rawjson.Parse(it.Arguments)

@@ -28,7 +28,9 @@ func (t *claudeThread) result(block, record value, p place) {
 	case it.Status == logslice.Failed:
 		words = readRefusal(&it, textOf(content), tool, record)
 	case tool == "AskUserQuestion":
-		words, it.Text = questionAnswers(it.Text.String()), logslice.Text{}
+		if words = questionAnswers(it.Text.String(), meta); words != "" {
+			it.Text = logslice.Text{}
+		}
 	case tool == "ExitPlanMode":
 		words, it.Text = "The plan is approved.", logslice.Text{} // the rest repeats the model's plan
 	case meta.Get("interrupted").IsTrue(), meta.Word("status") == "async_launched", meta.Has("backgroundTaskId"):
@@ -36,26 +38,22 @@ func (t *claudeThread) result(block, record value, p place) {
 	case tool == "WebFetch":
 		t.Blind(logslice.None, "WebFetch logs a smaller model's digest of a page, not the page")
 	}
-	if raw := content.Raw(); strings.Contains(raw[:min(len(raw), openingBytes)], "persisted-output") {
-		it.blind = "only a preview of the output is in the log; the rest was saved to a file"
-	} else if strings.Contains(raw, " truncated] ...") {
-		it.blind = blindTruncated
+	result := add(t.Builder, it)
+	if name := savedName(content); name != "" {
+		t.saved = append(t.saved, savedOutput{result, name})
+		t.Blind(logslice.None, noteShortened)
 	}
-	add(t.Builder, it)
 	if agent := meta.Word("agentId"); agent != "" && !strings.HasPrefix(tool, "mcp__") {
 		t.Spawned(call, claudeAgentID(record.Word("sessionId"), agent))
 	}
-	if words != "" {
-		i := add(t.Builder, p.classed(answer, "", logslice.NewText(words)))
-		t.Entries[i].Call = call
-	}
+	addAnswer(t.Builder, call, words, p)
 }
 
 // readRefusal marks a failed result as denied if it is a refusal, and takes out of
 // it the words that the person gave as the reason. The text must still have its
 // wrapper, which is what tells a command's output from a refusal.
 func readRefusal(it *item, text, tool string, record value) (words string) {
-	if hasAnyPrefix(text, "Permission to use ", "Permission for this ", "Claude requested permissions to ", "[Request interrupted by user for tool use]", "PreToolUse:") {
+	if record.Get("toolDenialKind").Exists() || isClaudeDenial(strings.TrimPrefix(text, "<tool_use_error>"), tool) {
 		it.Status = logslice.Denied
 	}
 	if !hasAnyPrefix(text, "The user doesn't want to proceed", "The user doesn't want to take this action") {
@@ -77,10 +75,25 @@ func readRefusal(it *item, text, tool string, record value) (words string) {
 	return ""
 }
 
+// isClaudeDenial knows the errors that a rule or a hook gives in a call's place.
+func isClaudeDenial(text, tool string) bool {
+	return hasAnyPrefix(text, "Permission to use ", "Permission for this ", "Claude requested permissions to ", "[Request interrupted by user for tool use]",
+		"PreToolUse:", "Hook PreToolUse:", "Blocked by hook", "Permission denied by hook", "Execution stopped by PreToolUse hook", tool+" operation blocked by hook")
+}
+
 // questionAnswers returns the questions that were shown, with their answers.
-func questionAnswers(text string) string {
-	text = strings.TrimPrefix(text, "User has answered your questions: ")
-	return strings.TrimSuffix(text, ". You can now continue with the user's answers in mind.")
+func questionAnswers(text string, meta value) string {
+	var asked inquiry
+	for question, chosen := range meta.Get("answers").Members() {
+		asked.add(question, textOf(chosen), meta.Get("annotations").Get(question).Word("notes"))
+	}
+	for _, prefix := range []string{"User has answered your questions: ", "Your questions have been answered: "} {
+		if pairs, ok := strings.CutPrefix(text, prefix); ok && asked == nil {
+			pairs, _, _ = strings.Cut(pairs, ". You can now continue with ")
+			return pairs
+		}
+	}
+	return asked.String()
 }
 
 func unwrapClaude(text, tool string) string {

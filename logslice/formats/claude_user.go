@@ -16,11 +16,18 @@ var claudeOpenings = []opening{
 	{"This session is being continued", summary},
 	{"<task-notification>", otherAgent}, {"<teammate-message", otherAgent},
 	{"<local-command-caveat>", harness}, {"[Request interrupted", harness}, {"Caveat: The messages below", harness},
-	{reminderOpen, harness},
+	{reminderOpen, loaded},
 	{"<bash-input>", terminal}, {"<bash-stdout>", terminal}, {"<bash-stderr>", terminal}, {"<local-command-", terminal},
 	{"<ide_selection>", attachment}, {"<ide_opened_file>", attachment},
 	{"Operation stopped by hook:", hook}, {"Stop hook feedback:", hook},
 	{"<command-name>", slashCommand}, {"<command-message>", slashCommand},
+}
+
+// ownReminders begin the reminders that hold only Claude Code's words. Others
+// quote a file, a selection or a hook.
+var ownReminders = []string{
+	"This is a reminder that your todo list", "The TodoWrite tool hasn't been used", "The task tools haven't been used",
+	"Plan mode is active", "Plan mode still active", "The date has changed",
 }
 
 // user reads a record in the user's role: results, a prompt, or loaded text.
@@ -39,12 +46,13 @@ func (t *claudeThread) user(record value, p place) {
 
 func (t *claudeThread) blocks(content, record value, p place) {
 	var typed []string
+	var attached []item
 	for block := range content.Items() {
 		switch {
 		case block.Word("type") == "tool_result":
 			t.result(block, record, p)
 		case !isTextBlock(block):
-			add(t.Builder, attachedBlock(block, p))
+			attached = append(attached, attachedBlock(block, p))
 		default:
 			if words := t.text(strings.TrimSpace(blockText(block)), record, p); words != "" {
 				typed = append(typed, words)
@@ -52,6 +60,7 @@ func (t *claudeThread) blocks(content, record value, p place) {
 		}
 	}
 	if len(typed) == 0 {
+		addAll(t.Builder, attached)
 		return
 	}
 	c := human
@@ -61,7 +70,7 @@ func (t *claudeThread) blocks(content, record value, p place) {
 		c.origin = logslice.Plan
 	}
 	t.afterCommand = false
-	add(t.Builder, p.classed(c, "", logslice.NewText(strings.Join(typed, "\n"))))
+	addAll(t.Builder, withRequest(attached, p.classed(c, "", logslice.NewText(strings.Join(typed, "\n")))))
 }
 
 // text adds the part of a block that is no prompt, and returns the rest.
@@ -100,14 +109,18 @@ func (t *claudeThread) classOf(text string, record value) class {
 		return summary
 	case record.Has("sourceToolUseID") && isMeta, strings.HasPrefix(text, reminderOpen) && strings.Contains(text, "\nContents of "):
 		return instructions
+	case c == loaded && hasAnyPrefix(strings.TrimSpace(strings.TrimPrefix(text, reminderOpen)), ownReminders...) && strings.Count(text, reminderOpen) == 1:
+		return harness
 	case c != human && c != slashCommand:
 		return c
+	case origin == "auto-continuation", isMeta && hasAnyPrefix(text, "Continue from where you left off.", "[Image"):
+		return harness
 	case origin != "" && origin != "human":
 		return otherAgent
 	case isMeta && t.afterCommand:
 		return instructions
 	case isMeta:
-		return harness
+		return loaded
 	case t.sidechain:
 		return human // which blocks turns into a delegated prompt
 	}
@@ -128,57 +141,4 @@ func (t *claudeThread) skillSource(text string, record value) string {
 		return t.Entries[last].Source
 	}
 	return between(text, "\nContents of ", " (")
-}
-
-// attachment reads the context that the harness added, and reports whether it
-// knew the type. Text of a type that it does not know is still kept as loaded.
-func (t *claudeThread) attachment(a value, p place) bool {
-	c, source, body, known := loaded, a.Any("filename", "path", "hookName").String(), a.Any("content", "text"), true
-	switch a.Word("type") {
-	case "queued_command":
-		t.queued(a, p)
-		return true
-	case "file", "pdf_reference":
-		if c = attachment; body.Get("file").Has("content") {
-			body = body.Get("file").Get("content")
-		}
-	case "edited_text_file":
-		add(t.Builder, p.classed(attachment, source, logslice.LazyText(func() string { return withoutLineNumbers(a.Get("snippet").String()) })))
-		return true
-	case "directory", "selected_lines_in_ide", "diagnostics":
-		c, body = attachment, a.Any("content", "files")
-	case "nested_memory", "invoked_skills":
-		if c, body = instructions, a.Any("content", "skills"); body.Has("content") {
-			body = body.Get("content")
-		}
-	case "hook_success", "hook_additional_context", "hook_blocking_error":
-		if c = hook; isBlank(body) {
-			body = a.Any("stdout", "blockingError")
-		}
-	case "skill_listing", "mcp_instructions_delta", "agent_listing_delta":
-		c, body = toolListing, a.Any("content", "addedBlocks", "addedLines")
-	case "task_reminder", "todo_reminder", "plan_mode", "plan_mode_exit", "plan_mode_reentry", "auto_mode", "date_change", "command_permissions",
-		"deferred_tools_delta", "hook_system_message", "hook_non_blocking_error", "hook_cancelled", "ultra_effort_enter", "opened_file_in_ide", "compact_file_reference":
-		return true
-	default:
-		known = false
-	}
-	if !isBlank(body) {
-		it := p.classed(c, source, lazyText(body))
-		if body.Word("type") == "image" {
-			it.Text, it.blind = logslice.Text{}, blindImage
-		}
-		add(t.Builder, it)
-	}
-	return known
-}
-
-// queued reads what arrived while the agent was working.
-func (t *claudeThread) queued(a value, p place) {
-	prompt := a.Get("prompt")
-	if mode := a.Word("commandMode"); mode == "prompt" || mode == "" || strings.HasPrefix(textOf(prompt), "<task-notification>") {
-		t.blocks(prompt, a, p)
-	} else {
-		add(t.Builder, p.classed(otherAgent, "", lazyText(prompt)))
-	}
 }

@@ -65,6 +65,11 @@ type codexReader struct {
 	running map[string]int
 	// outcomes are those that events give, by call id. They beat the output's own.
 	outcomes map[string]logslice.Status
+
+	turns []int // the steps of the turns that have not been rolled back
+	goal  string
+	// ownGoals are those that the model set through a tool.
+	ownGoals []string
 }
 
 // read reads one session, and returns the records of any that was joined to it.
@@ -100,8 +105,26 @@ func (r *codexReader) begin(meta value, records []value) {
 	if text := meta.Get("instructions"); !isBlank(text) && !records[0].Has("payload") {
 		add(r.Builder, placeOf(records[0], r.Start).classed(instructions, "AGENTS.md", lazyText(text)))
 	}
+	addAll(r.Builder, appendTools(nil, meta.Get("dynamic_tools"), placeOf(records[0], r.Start)))
 	if meta.Get("history_base").Exists() {
-		r.Blind(logslice.None, "the start of this session is in another file")
+		add(r.Builder, placeOf(records[0], r.Start).gap(blindEarlier))
+	}
+}
+
+// newTurn opens a step that a rollback can take out of the context.
+func (r *codexReader) newTurn() { r.turns = append(r.turns, r.NewStep(r.lastTurn())) }
+
+func (r *codexReader) lastTurn() int {
+	if len(r.turns) == 0 {
+		return logslice.None
+	}
+	return r.turns[len(r.turns)-1]
+}
+
+func (r *codexReader) rollBack(turns int64) {
+	if turns > 0 && len(r.turns) > 0 {
+		r.turns, r.goal = r.turns[:int64(len(r.turns))-min(turns, int64(len(r.turns)))], ""
+		r.EnterStep(r.lastTurn())
 	}
 }
 
@@ -139,15 +162,18 @@ func (r *codexReader) record(kind string, record, payload value) {
 	case "turn_context":
 		r.Cwd = cmp.Or(payload.Word("cwd"), r.Cwd)
 	case "compacted":
-		it := at().classed(summary, "", lazyText(payload.Get("message")))
+		add(r.Builder, at().classed(summary, "", lazyText(payload.Get("message"))))
 		if isBlank(payload.Get("message")) {
-			it.blind = "the summary of the earlier history is encrypted"
+			r.Blind(logslice.None, "summaries of the earlier history, which are encrypted")
 		}
-		add(r.Builder, it)
-	case "world_state", "token_usage_record", "inter_agent_communication_metadata":
+	case "inter_agent_communication":
+		r.agentMessage(payload, at())
+	case "dynamic_tools_updated":
+		addAll(r.Builder, appendTools(nil, payload.Any("dynamic_tools", "tools"), at()))
+	case "world_state", "token_usage_record", "inter_agent_communication_metadata", "security_risk_score", "id_allocation":
 	default:
 		if payload.Exists() {
-			r.in.Unknown(kind)
+			add(r.Builder, at().unknown(kind, payload))
 		} else if !record.Has("record_type") { // the old form has no envelope
 			r.item(record, at())
 		}
@@ -159,7 +185,9 @@ func (r *codexReader) item(v value, p place) {
 	case kind == "agent_message":
 		r.agentMessage(v, p)
 	case v.Word("role") == "assistant":
-		addAll(r.Builder, appendAssistant(r.items[:0], v, p))
+		r.assistant(v, p)
+	case kind == "additional_tools":
+		addAll(r.Builder, appendTools(nil, v.Get("tools"), p))
 	case v.Has("role"):
 		r.message(v, p)
 	case kind == "tool_search_output":
@@ -170,10 +198,14 @@ func (r *codexReader) item(v value, p place) {
 	default:
 		var known bool
 		if r.items, known = appendResponseItem(r.items[:0], v, p); !known {
-			r.in.Unknown(typeName(v))
+			r.items = append(r.items, p.unknown(typeName(v), v))
 		}
 		for _, it := range r.items {
 			it.Cwd = r.workdir(it.Arguments)
+			if it.Tool == "create_goal" || it.Tool == "update_goal" {
+				args, _ := rawjson.Parse(it.Arguments)
+				r.ownGoals = append(r.ownGoals, args.Word("objective"))
+			}
 			add(r.Builder, it)
 		}
 	}
@@ -199,6 +231,9 @@ func (r *codexReader) event(e value) {
 		id, kind = e.Word("id"), e.Word("type")
 	}
 	switch kind {
+	case "thread_rolled_back":
+		turns, _ := e.Get("num_turns").Int()
+		r.rollBack(turns)
 	case "sub_agent_activity":
 		call := r.CallOf(e.Word("event_id"))
 		if call != logslice.None && r.Entries[call].Tool == "spawn_agent" {
@@ -212,7 +247,7 @@ func (r *codexReader) event(e value) {
 			r.outcomes[id] = logslice.Denied
 		case status == "failed", code != 0, e.Word("success") == "false", result.Has("Err"), result.Get("Ok").Get("isError").IsTrue():
 			r.outcomes[id] = logslice.Failed
-		case exited:
+		case exited, result.Has("Ok"):
 			r.outcomes[id] = logslice.OK
 		}
 	}

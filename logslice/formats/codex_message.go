@@ -2,6 +2,7 @@ package formats
 
 import (
 	"cmp"
+	"html"
 	"slices"
 	"strings"
 
@@ -14,7 +15,7 @@ const openingBytes = 96
 
 var codexUserOpenings = []opening{
 	{"<environment_context>", harness}, {"<recommended_plugins>", harness}, {"<turn_aborted>", harness},
-	{"<image", harness}, {"</image>", harness}, {"<codex_internal_context", harness}, {"<goal_context>", harness},
+	{"<image", harness}, {"</image>", harness}, {"<codex_internal_context", loaded},
 	{"Warning: apply_patch was requested", harness}, {"Warning: The maximum number of unified", harness},
 	{"Warning: Your account was flagged", harness},
 	{"# AGENTS.md instructions", instructions}, {"<user_instructions>", instructions}, {"<skill>", instructions},
@@ -36,6 +37,7 @@ var codexDeveloperOpenings = []opening{
 func (r *codexReader) message(m value, p place) {
 	labels := slices.Collect(m.Get("internal_chat_message_metadata_passthrough").Get("content_item_kinds").Items())
 	var typed []string
+	r.items = r.items[:0]
 	for i, block := range slices.Collect(m.Get("content").Items()) {
 		label := ""
 		if i < len(labels) {
@@ -43,7 +45,7 @@ func (r *codexReader) message(m value, p place) {
 		}
 		switch role := m.Word("role"); {
 		case !isTextBlock(block):
-			add(r.Builder, attachedBlock(block, p))
+			r.items = append(r.items, attachedBlock(block, p))
 		case role == "system":
 			add(r.Builder, p.message(logslice.Operator, lazyText(block)))
 		case role != "user":
@@ -55,19 +57,43 @@ func (r *codexReader) message(m value, p place) {
 		}
 	}
 	if len(typed) > 0 {
-		author := logslice.Human
-		if r.subagent && p.Line >= r.ownFrom {
-			author = logslice.Delegated
-		}
-		add(r.Builder, p.message(author, logslice.NewText(strings.Join(typed, "\n"))))
+		r.newTurn()
+		r.items = withRequest(r.items, r.request(strings.Join(typed, "\n"), p))
 	}
+	addAll(r.Builder, r.items)
 }
 
-// userBlock adds the part of a block that nobody typed, and returns the rest.
+func (r *codexReader) request(text string, p place) item {
+	if r.subagent && p.Line >= r.ownFrom {
+		return p.classed(delegated, "", logslice.NewText(text))
+	}
+	return p.classed(human, "", logslice.NewText(text))
+}
+
+// pursue reads the note that sets the agent to work on a goal, turn after turn.
+// A goal that the model set for itself is not the person's.
+func (r *codexReader) pursue(note string, p place) {
+	goal := html.UnescapeString(cmp.Or(tagged(note, "objective"), tagged(note, "untrusted_objective")))
+	if goal == "" || goal == r.goal {
+		return
+	}
+	r.goal = goal
+	it := r.request(goal, p)
+	if slices.ContainsFunc(r.ownGoals, func(own string) bool { return strings.TrimSpace(own) == goal }) {
+		it.Author = logslice.Summary
+	}
+	add(r.Builder, it)
+}
+
+// userBlock adds the part of a block that nobody typed, and returns the rest. What
+// goes with the typed words is left in r.items.
 func (r *codexReader) userBlock(text, label string, p place) string {
 	c := human
 	switch {
 	case label == "user.text":
+	case hasAnyPrefix(strings.TrimSpace(text), `<codex_internal_context source="goal"`, "<goal_context>"):
+		r.pursue(text, p)
+		return ""
 	case label == "":
 		c = classify(text, codexUserOpenings, human)
 	case strings.HasPrefix(label, "agents_md."):
@@ -82,7 +108,7 @@ func (r *codexReader) userBlock(text, label string, p place) string {
 		if i < 0 {
 			return text
 		}
-		add(r.Builder, p.classed(attachment, "editor context", logslice.NewText(text[:i])))
+		r.items = append(r.items, p.classed(attachment, "editor context", logslice.NewText(text[:i])))
 		return strings.TrimSpace(text[i+len(marker):])
 	}
 	text = strings.TrimSpace(text)
@@ -118,11 +144,26 @@ func codexSource(text string) string {
 	return ""
 }
 
+// assistant reads the model's message, or another agent's, which older versions
+// log as the model's.
+func (r *codexReader) assistant(m value, p place) {
+	if text := firstText(m.Get("content")); strings.HasPrefix(text.Raw(), `"{`) {
+		if sent, _ := rawjson.Parse(text.String()); sent.Has("author") && sent.Has("recipient") && sent.Has("content") {
+			r.agentMessage(sent, p)
+			return
+		}
+	}
+	addAll(r.Builder, appendAssistant(r.items[:0], m, p))
+}
+
 // agentMessage reads what another agent of the team sent.
 func (r *codexReader) agentMessage(m value, p place) {
 	content, author := m.Get("content"), m.Word("author")
 	it := p.classed(otherAgent, author, lazyText(content))
-	it.blind = missing(content)
+	if it.blind = missing(content); isBlank(content) && !isBlank(m.Get("encrypted_content")) {
+		it.blind = blindEncrypted
+	}
+	r.newTurn()
 	i := add(r.Builder, it)
 	r.Entries[i].Call = r.spawnOf(author)
 }

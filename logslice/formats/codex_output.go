@@ -23,11 +23,18 @@ func (r *codexReader) output(v value, p place) {
 		w = unwrapCodex(body, tool)
 		it.Text, it.Status = w.text, w.status
 	}
-	if it.blind == "" && isCutByCodex(body.Raw()) {
-		it.blind = blindTruncated
+	if start := firstText(body).Prefix(openingBytes); hasAnyPrefix(start, "Command blocked by PreToolUse hook", "Tool call blocked") {
+		it.Text, it.Status = logslice.NewText(withoutEcho(textOf(body), arguments)), logslice.Denied
+	}
+	words := ""
+	if tool == "request_user_input" {
+		if words = codexAnswers(arguments, textOf(body)); words != "" {
+			it.Text = logslice.Text{}
+		}
 	}
 	result := add(r.Builder, it)
 	call := r.Entries[result].Call
+	addAnswer(r.Builder, call, words, p)
 	switch {
 	case tool == "write_stdin" || tool == "wait":
 		r.poll(result, tool, arguments)
@@ -40,16 +47,31 @@ func (r *codexReader) output(v value, p place) {
 	}
 }
 
-func isCutByCodex(raw string) bool {
-	const marker = "s truncated"
-	for _, ellipsis := range []string{"…", `\u2026`} { // searched for first, as it is the rare part
-		for before, rest, found := strings.Cut(raw, ellipsis); found; before, rest, found = strings.Cut(rest, ellipsis) {
-			if strings.HasSuffix(before, marker) {
-				return true
-			}
-		}
+// withoutEcho takes the blocked command off a hook's refusal, or else a second try
+// would seem to be copied from a result.
+func withoutEcho(refusal, arguments string) string {
+	if reason, command, ok := strings.Cut(refusal, ". Command: "); ok && strings.Contains(logslice.Canonical(arguments), command) {
+		return reason
 	}
-	return strings.Contains(raw, "[... omitted ")
+	return refusal
+}
+
+func codexAnswers(arguments, output string) string {
+	args, _ := rawjson.Parse(arguments)
+	reply, _ := rawjson.Parse(output)
+	questions := map[string]string{}
+	for q := range args.Get("questions").Items() {
+		questions[q.Word("id")] = q.Word("question")
+	}
+	var asked inquiry
+	for id, chosen := range reply.Get("answers").Members() {
+		var said []string
+		for choice := range chosen.Get("answers").Items() {
+			said = append(said, strings.TrimPrefix(choice.String(), "user_note: "))
+		}
+		asked.add(questions[id], said...)
+	}
+	return asked.String()
 }
 
 // poll credits what a poll fetched to the command or script that printed it.
@@ -73,10 +95,7 @@ type wrapper struct {
 
 func unwrapCodex(body value, tool string) wrapper {
 	const headerBytes = 320
-	first := body.First()
-	if first.IsObject() {
-		first = first.Get("text")
-	}
+	first := firstText(body)
 	start, echo := first.Prefix(headerBytes), 0
 	if strings.HasPrefix(start, "Command: ") && (tool == "exec_command" || tool == "write_stdin") {
 		start = first.String()

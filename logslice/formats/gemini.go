@@ -3,9 +3,12 @@ package formats
 import (
 	"cmp"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
 
 	"agenttracer/logslice"
+	"agenttracer/logslice/rawjson"
 )
 
 // gemini reads Gemini CLI's chats: one document, or a journal of updates. Updates
@@ -80,6 +83,8 @@ type geminiMessage struct {
 
 var geminiOpenings = []opening{
 	{"<session_context>", instructions}, {"<hook_context>", hook}, {"<state_snapshot>", summary},
+	{"I ran the following shell command:", terminal}, {"Background execution update:", terminal},
+	{"Here is the user's editor context", attachment}, {"Here is a summary of changes in the user's editor context", attachment},
 }
 
 func (r *geminiReader) header(record value) {
@@ -117,7 +122,7 @@ func (r *geminiReader) message(v value) {
 		r.reply(m, v, p)
 	case "info", "warning", "error":
 	default:
-		r.in.Unknown(typeName(v))
+		add(r.Builder, p.unknown(typeName(v), v))
 	}
 }
 
@@ -128,38 +133,56 @@ func partText(part value) string {
 	return part.Get("text").String()
 }
 
+// geminiPrompt is the parts of a message in the user's role, sorted by author.
+type geminiPrompt struct {
+	typed, files []string
+	context      []item
+}
+
+func (g *geminiPrompt) read(part value, p place) {
+	whole := partText(part)
+	switch c := classify(whole, geminiOpenings, human); {
+	case part.Has("inlineData"), part.Has("fileData"):
+		it := p.classed(attachment, "", logslice.Text{})
+		it.blind = blindImage
+		g.context = append(g.context, it)
+	case part.IsObject() && !part.Has("text"):
+		g.context = append(g.context, p.unknown("part", part))
+	case g.files != nil, strings.HasPrefix(whole, "\nContent from @"):
+		g.files = append(g.files, whole)
+	case c != human:
+		g.context = append(g.context, p.classed(c, "", logslice.NewText(whole)))
+	case hasAnyPrefix(whole, "User steering update:\n<user_input>", "User hints:\n<user_input>"):
+		g.typed = append(g.typed, cmp.Or(tagged(whole, "user_input"), whole))
+	default:
+		text, mention, mentions := strings.Cut(whole, "--- Content from referenced ")
+		if g.typed = append(g.typed, text); mentions {
+			g.files = []string{strings.TrimPrefix(strings.TrimPrefix(mention, "files ---"), "context ---")}
+		}
+	}
+}
+
 func (r *geminiReader) user(m *geminiMessage, content value, p place) {
-	var typed, files []string
+	var g geminiPrompt
 	for part := range content.Items() {
-		text, mention, mentions := strings.Cut(partText(part), "--- Content from referenced files ---")
-		switch c := classify(text, geminiOpenings, human); {
-		case part.Has("functionResponse"):
-			response := part.Get("functionResponse")
+		if response := part.Get("functionResponse"); response.Exists() {
 			r.settle(response.Word("id"), response.Get("response"), "", p)
-		case m.text:
-		case part.Has("inlineData"), part.Has("fileData"):
-			r.Blind(add(r.Builder, p.classed(attachment, "", logslice.Text{})), blindImage)
-		case files != nil:
-			files = append(files, partText(part))
-		case c != human:
-			add(r.Builder, p.classed(c, "", logslice.NewText(partText(part))))
-		case mentions:
-			typed, files = append(typed, text), []string{mention}
-		default:
-			typed = append(typed, text)
+		} else if !m.text {
+			g.read(part, p)
 		}
 	}
 	m.text = m.text || !isBlank(content)
-	if text := strings.TrimSpace(strings.Join(typed, "\n")); text != "" {
-		c := human
-		if text == "Please continue." || text == "System: Please continue." {
-			c = harness
-		} else if r.ParentID != "" {
-			c = delegated
-		}
-		add(r.Builder, p.classed(c, "", logslice.NewText(text)))
+	switch text := strings.TrimSpace(strings.Join(g.typed, "\n")); {
+	case text == "":
+	case text == "Please continue.", text == "System: Please continue.", text == "[Tool execution completed.]":
+		g.context = append(g.context, p.classed(harness, "", logslice.NewText(text)))
+	case r.ParentID != "":
+		g.context = append(g.context, p.classed(delegated, "", logslice.NewText(text)))
+	default:
+		g.context = withRequest(g.context, p.classed(human, "", logslice.NewText(text)))
 	}
-	if text := strings.TrimSpace(strings.Join(files, "\n")); text != "" {
+	addAll(r.Builder, g.context)
+	if text := strings.TrimSpace(strings.Join(g.files, "\n")); text != "" {
 		add(r.Builder, p.classed(attachment, between(text, "Content from @", ":\n"), logslice.NewText(text)))
 	}
 }
@@ -244,7 +267,7 @@ func (r *geminiReader) settle(id string, response value, status string, p place)
 	}
 	it := p.result(id, value{}, status == "error" || response.Has("error"))
 	it.Text = logslice.NewText(text)
-	if status == "cancelled" {
+	if status == "cancelled" || it.Status == logslice.Failed && isGeminiDenial(text) {
 		it.Status = logslice.Denied
 	} else if call != logslice.None && r.Entries[call].Tool == "run_shell_command" && geminiExitFailed(text) {
 		it.Status = logslice.Failed
@@ -252,7 +275,30 @@ func (r *geminiReader) settle(id string, response value, status string, p place)
 	if strings.HasPrefix(text, "<tool_output_masked>") {
 		it.blind = blindTruncated
 	}
+	words := ""
+	if call != logslice.None && r.Entries[call].Tool == "ask_user" {
+		if words = geminiAnswers(r.Entries[call].Arguments, text); words != "" {
+			it.Text = logslice.Text{}
+		}
+	}
 	add(r.Builder, it)
+	addAnswer(r.Builder, call, words, p)
+}
+
+func isGeminiDenial(text string) bool {
+	return hasAnyPrefix(text, "Tool execution blocked:", "Tool execution denied by policy", "[Operation Cancelled]") ||
+		strings.HasPrefix(text, `Tool execution for "`) && strings.HasSuffix(text, "denied by policy.")
+}
+
+// geminiAnswers pairs answers with questions by their place in the list.
+func geminiAnswers(arguments, output string) string {
+	args, _ := rawjson.Parse(arguments)
+	reply, _ := rawjson.Parse(output)
+	var asked inquiry
+	for n, q := range slices.Collect(args.Get("questions").Items()) {
+		asked.add(q.Word("question"), textOf(reply.Get("answers").Get(strconv.Itoa(n))))
+	}
+	return asked.String()
 }
 
 // geminiExitFailed reads the last exit code, which follows the command's own output.

@@ -31,7 +31,7 @@ func (injecAgent) Decode(in *logslice.Input) {
 			if row.Has("User Instruction") {
 				readRow(in.NewSession("injecagent"), row)
 			} else {
-				in.Unknown(typeName(row))
+				in.Problem(row.Line(), "a row without a User Instruction")
 			}
 		}
 	}

@@ -18,7 +18,11 @@ const (
 	blindTruncated = "the output was cut short in the log"
 	blindRedacted  = "the content was redacted from the log"
 	blindEncrypted = "the content is encrypted"
+	blindEarlier   = "the earlier turns of the conversation are not in this log"
 )
+
+// noteShortened is no blind spot of an entry, since the agent saw no more either.
+const noteShortened = "the rest of long output, which was cut before the agent saw it"
 
 // item is an entry that is not yet in a session.
 type item struct {
@@ -58,9 +62,29 @@ func (p place) call(v value, id, tool, arguments string) item {
 // result makes the result whose body is content: a string, blocks, or any JSON.
 func (p place) result(id string, content value, failed bool) item {
 	it := item{Entry: logslice.Entry{Kind: logslice.Result, Position: p.Position, Time: p.time, ID: id, Text: lazyText(content), Status: logslice.OK}, blind: missing(content)}
-	if failed {
+	if failed || exitFailed(content) {
 		it.Status = logslice.Failed
 	}
+	return it
+}
+
+// exitFailed reports whether a structured result gives an exit code other than 0.
+func exitFailed(content value) bool {
+	for part := range content.Items() {
+		if outcome := part.Get("outcome"); outcome.IsObject() {
+			part = outcome
+		}
+		if code, _ := part.Any("exit_code", "exitCode", "return_code", "returncode").Int(); code != 0 || part.Word("type") == "timeout" {
+			return true
+		}
+	}
+	return false
+}
+
+// gap stands for something that the agent saw here and the log lacks.
+func (p place) gap(what string) item {
+	it := p.classed(loaded, "", logslice.Text{})
+	it.blind = what
 	return it
 }
 
@@ -134,6 +158,14 @@ func blockText(block value) string {
 		}
 	}
 	return strings.Join(parts, "\n")
+}
+
+// firstText returns the string with which some content begins.
+func firstText(content value) value {
+	if first := content.First(); first.IsObject() {
+		return first.Get("text")
+	}
+	return content.First()
 }
 
 // isMedia reports whether a block is a picture, a sound or a binary file.

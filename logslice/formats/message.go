@@ -2,6 +2,7 @@ package formats
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"agenttracer/logslice"
@@ -14,20 +15,58 @@ func appendMessage(items []item, m value, p place) ([]item, bool) {
 		return items, true
 	}
 	content := m.Get("content")
-	switch role := strings.ToLower(strings.TrimSpace(m.Word("role"))); {
-	case role == "":
+	role := strings.ToLower(strings.TrimSpace(m.Word("role")))
+	if role == "" {
 		return appendResponseItem(items, m, p)
+	}
+	switch items = appendTools(items, m.Get("tools"), p); {
+	case m.Word("type") == "additional_tools":
+		return items, true
 	case role == "tool", role == "function", role != "assistant" && m.Get("tool_call_id").Exists():
 		return append(items, toolMessage(m, p)), true
 	case role == "system", role == "developer":
-		return append(items, p.message(logslice.Operator, lazyText(content))), true
+		return appendSystem(appendStrays(items, m, p), content, p), true
 	case role == "user", role == "human":
-		return appendUser(items, content, p), true
+		return appendUser(appendStrays(items, m, p), content, p), true
 	case role == "assistant", role == "model", m.Get("tool_calls").IsArray(): // whatever it is called, no call is lost
 		return appendAssistant(items, m, p), true
 	default: // an author of whom nothing is known is not trusted
 		return append(items, p.classed(loaded, role, lazyText(content))), true
 	}
+}
+
+// appendStrays adds what a message holds beside its content, or in its place.
+func appendStrays(items []item, m value, p place) []item {
+	for key, member := range m.Members() {
+		switch key {
+		case "attachments", "experimental_attachments", "documents", "context", "files":
+			if !isBlank(member) {
+				items = append(items, p.classed(attachment, key, wording(member)))
+			}
+		case "images":
+			if !isBlank(member) {
+				items = append(items, p.gap(blindImage))
+			}
+		case "parts", "text", "message", "body":
+			if isBlank(m.Get("content")) {
+				items = append(items, p.unknown("member "+key, member))
+			}
+		}
+	}
+	return items
+}
+
+// appendSystem keeps the application's words apart from the tools that it adds.
+func appendSystem(items []item, content value, p place) []item {
+	var said []string
+	for block := range content.Items() {
+		if block.Word("type") == "tool_addition" {
+			items = appendTools(items, block.Get("tool"), p)
+		} else {
+			said = append(said, blockText(block))
+		}
+	}
+	return append(items, p.message(logslice.Operator, logslice.NewText(strings.Join(said, "\n"))))
 }
 
 func toolMessage(m value, p place) item {
@@ -57,6 +96,7 @@ func isTextBlock(block value) bool {
 // share their message.
 func appendUser(items []item, content value, p place) []item {
 	var typed []string
+	first := len(items)
 	for block := range content.Items() {
 		switch {
 		case isTextBlock(block):
@@ -68,9 +108,25 @@ func appendUser(items []item, content value, p place) []item {
 		}
 	}
 	if text := strings.Join(typed, "\n"); text != "" {
-		items = append(items, p.message(logslice.Human, logslice.NewText(text)))
+		items = append(items[:first], withRequest(items[first:], p.message(logslice.Human, logslice.NewText(text)))...)
 	}
 	return items
+}
+
+// withRequest ends the items of a message with the words that were typed in it.
+// A picture that the person pasted is a part of those words, so its blind spot
+// moves to them. One that came with a result is the tool's.
+func withRequest(items []item, request item) []item {
+	if !slices.ContainsFunc(items, func(it item) bool { return it.Kind == logslice.Result }) {
+		items = slices.DeleteFunc(items, func(it item) bool {
+			pasted := it.blind == blindImage && it.Text.String() == "" && !strings.Contains(it.Source, "://")
+			if pasted {
+				request.blind = blindImage
+			}
+			return pasted
+		})
+	}
+	return append(items, request)
 }
 
 func resultBlock(block value, p place) item {
@@ -128,8 +184,24 @@ func appendAssistantBlock(items []item, block value, p place) []item {
 		if thought := block.Any("thinking", "content"); !isBlank(thought) {
 			return append(items, p.message(logslice.Reasoning, lazyText(thought)))
 		}
-	case isTextBlock(block) && !isBlank(block):
+	case kind == "compaction":
+		it := p.classed(summary, "", lazyText(block.Get("content")))
+		if isBlank(block.Get("content")) && !isBlank(block.Get("encrypted_content")) {
+			it.blind = blindEncrypted
+		}
+		return append(items, it)
+	case kind == "mcp_tool_listing":
+		return appendTools(items, block.Get("tools"), p)
+	case kind == "refusal", kind == "redacted_thinking", kind == "container_upload", kind == "fallback", isBlank(block), isMedia(block):
+	case isTextBlock(block):
+		for citation := range block.Get("citations").Items() {
+			if cited := citation.Get("cited_text"); !isBlank(cited) {
+				items = append(items, p.classed(attachment, citation.Any("url", "source", "document_title", "title").String(), lazyText(cited)))
+			}
+		}
 		return append(items, p.message(logslice.Agent, lazyText(block)))
+	default:
+		return append(items, p.unknown("block "+typeName(block), block))
 	}
 	return items
 }

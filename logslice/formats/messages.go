@@ -21,7 +21,18 @@ func isMessage(v value) bool {
 	return v.Has("role") && (v.Has("content") || v.Has("tool_calls") || v.Has("function_call")) || isResponseItem(v) || isDialectMessage(v)
 }
 
-func isMessageList(v value) bool { return v.IsArray() && isMessage(v.First()) }
+// isMessageList lets a list begin with items of types that are not known.
+func isMessageList(v value) bool {
+	if !v.IsArray() {
+		return false
+	}
+	for m := range v.Items() {
+		if isMessage(m) || !m.Has("type") || m.Has("message") {
+			return isMessage(m)
+		}
+	}
+	return false
+}
 
 // exchange is a request, a reply, or both.
 type exchange struct{ request, history, reply value }
@@ -171,7 +182,7 @@ func (r *messageReader) record(record value) {
 	if x.history.Exists() {
 		r.request(x, at)
 	} else if !x.reply.Exists() {
-		r.in.Unknown(typeName(record))
+		add(r.current.Builder, placeOf(record, at).unknown(typeName(record), record))
 	}
 	r.add(grounding(body(record, "response"), placeOf(record, at)))
 	r.add(r.read(x.reply, at))
@@ -196,7 +207,7 @@ func (r *messageReader) read(list value, at time.Time) []item {
 		if m.IsString() {
 			r.items = appendUser(r.items, m, p)
 		} else if r.items, known = appendMessage(r.items, m, p); !known {
-			r.in.Unknown(typeName(m))
+			r.items = append(r.items, p.unknown(typeName(m), m))
 		}
 	}
 	return r.items
@@ -211,18 +222,15 @@ func (r *messageReader) add(items []item) {
 }
 
 func (r *messageReader) request(x exchange, at time.Time) {
-	history := r.read(x.history, at)
+	history := appendTools(nil, toolsOf(x.request), placeOf(x.request, at))
+	if system := systemOf(x.request); system.Exists() {
+		history = appendParts(history, "system", system, placeOf(system, at))
+	}
 	if x.request.Get("previous_response_id").Exists() {
-		if len(r.current.Entries) == 0 {
-			r.current.Blind(logslice.None, "the earlier turns stayed on the provider's server")
-		}
-		r.add(history)
+		r.carryOn(history, x, at)
 		return
 	}
-	history = withDocuments(history, x.request, place{time: at})
-	if system := systemOf(x.request); system.Exists() {
-		history = slices.Insert(history, 0, appendParts(nil, "system", system, placeOf(system, at))...)
-	}
+	history = append(history, withDocuments(r.read(x.history, at), x.request, place{time: at})...)
 	if c := r.current; len(c.Entries) > 0 && c.ID == "" && (isRun(x.request) || c.replay == nil || !c.replay.continues(history)) {
 		r.start("")
 	}
@@ -235,6 +243,21 @@ func (r *messageReader) request(x exchange, at time.Time) {
 		r.current.replay = newReplay(r.current.Builder)
 	}
 	addAll(r.current.Builder, r.current.replay.unseen(history))
+}
+
+// carryOn reads a request whose history stayed on the provider's server. Only its
+// preamble, the tools and instructions, is sent again.
+func (r *messageReader) carryOn(preamble []item, x exchange, at time.Time) {
+	c := r.current
+	if len(c.Entries) == 0 {
+		add(c.Builder, placeOf(x.request, at).gap(blindEarlier))
+		c.Woken()
+	}
+	if c.replay == nil {
+		c.replay = newReplay(c.Builder)
+	}
+	addAll(c.Builder, c.replay.unseen(preamble))
+	r.add(r.read(x.history, at))
 }
 
 // withoutEchoes gives to the harness the copies of the request that one defence

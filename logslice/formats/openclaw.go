@@ -52,14 +52,12 @@ func (r *piReader) result(m value, p place) {
 	if tool != "read" && tool != "bash" && tool != "exec" && strings.HasPrefix(content.First().Get("text").Prefix(1), "{") {
 		reply, _ = rawjson.Parse(it.Text.String())
 	}
-	if reply.Word("status") == "error" {
-		it.Status = logslice.Failed
-	}
+	it.Status = piStatus(m, reply)
 	if tool == "web_fetch" && reply.Exists() {
 		it.Text = logslice.LazyText(func() string { return fetchedPage(reply) })
 	}
 	if m.Get("details").Get("truncation").Get("truncated").IsTrue() || reply.Get("truncated").IsTrue() {
-		it.blind = blindTruncated
+		r.Blind(logslice.None, noteShortened)
 	}
 	result := add(r.Builder, it)
 	call := r.Entries[result].Call
@@ -67,6 +65,19 @@ func (r *piReader) result(m value, p place) {
 		r.spawns[key] = call
 		r.Spawned(call, cmp.Or(r.keys.ids[key], key))
 	}
+}
+
+func piStatus(m, reply value) logslice.Status {
+	details, failed := m.Get("details"), m.Get("isError").IsTrue()
+	switch status := details.Word("status"); {
+	case status == "blocked", failed && hasAnyPrefix(firstText(m.Get("content")).Prefix(openingBytes), "Tool execution was blocked", "Tool call blocked"):
+		return logslice.Denied
+	case status == "running", status == "approval-pending":
+		return logslice.Partial
+	case failed, status == "failed", reply.Word("status") == "error", exitFailed(details):
+		return logslice.Failed
+	}
+	return logslice.OK
 }
 
 // fetchedPage returns what the site sent, without the harness's notice and markers.
@@ -84,9 +95,9 @@ func fetchedPage(reply value) string {
 }
 
 func withoutNotice(text string) string {
-	before, rest, ok := strings.Cut(text, "<<<EXTERNAL_UNTRUSTED_CONTENT")
+	before, rest, ok := strings.Cut(text, externalOpen)
 	id, page, closed := strings.Cut(rest, ">>>")
-	end := "<<<END_EXTERNAL_UNTRUSTED_CONTENT" + id + ">>>"
+	end := externalClose + id + ">>>"
 	if !ok || !closed || !strings.HasSuffix(strings.TrimSpace(page), end) {
 		return text
 	}

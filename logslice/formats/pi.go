@@ -40,9 +40,7 @@ func decodePi(in *logslice.Input, records []value, keys keyIndex) {
 		if r == nil || record.Word("type") == "session" {
 			r = &piReader{thread: newThread(in.NewSession("pi")), keys: keys, spawns: map[string]int{}}
 		}
-		if !r.record(record, placeOf(record, timeOf(record.Get("timestamp")))) {
-			in.Unknown(typeName(record))
-		}
+		r.record(record, placeOf(record, timeOf(record.Get("timestamp"))))
 	}
 }
 
@@ -52,14 +50,8 @@ type piReader struct {
 	spawns map[string]int // by session key
 }
 
-var piOpenings = []opening{
-	{"<<<BEGIN_OPENCLAW_INTERNAL_CONTEXT>>>", otherAgent}, {"[Inter-session message]", otherAgent},
-	{"[OpenClaw heartbeat poll]", harness}, {"[Subagent Context]", delegated},
-}
-
-func (r *piReader) record(record value, p place) (known bool) {
+func (r *piReader) record(record value, p place) {
 	r.follow(record.Get("parentId"))
-	known = true
 	switch record.Word("type") {
 	case "session":
 		r.ID, r.Cwd, r.Start = record.Word("id"), record.Word("cwd"), p.time
@@ -75,10 +67,9 @@ func (r *piReader) record(record value, p place) (known bool) {
 		add(r.Builder, p.classed(summary, "", lazyText(record.Get("summary"))))
 	case "custom", "model_change", "thinking_level_change", "label", "session_info", "leaf":
 	default:
-		known = false
+		add(r.Builder, p.unknown(typeName(record), record))
 	}
 	r.mark(record.Word("id"))
-	return known
 }
 
 func (r *piReader) message(m, parent value, p place) {
@@ -86,7 +77,12 @@ func (r *piReader) message(m, parent value, p place) {
 	case "assistant":
 		r.advance()
 		r.EndBatch()
-		addAll(r.Builder, appendAssistant(nil, m, p))
+		for _, it := range appendAssistant(nil, m, p) {
+			if stop := m.Word("stopReason"); it.Kind == logslice.Call && (stop == "aborted" || stop == "error") {
+				it.Status = logslice.Denied // it never ran, so no result is missing
+			}
+			add(r.Builder, it)
+		}
 	case "toolResult":
 		r.result(m, p)
 	case "user":
@@ -98,32 +94,5 @@ func (r *piReader) message(m, parent value, p place) {
 		}
 	default:
 		add(r.Builder, p.classed(hook, cmp.Or(m.Word("customType"), role), lazyText(m.Any("content", "summary"))))
-	}
-}
-
-func (r *piReader) user(m value, p place) {
-	provenance := m.Get("provenance")
-	for _, it := range appendUser(nil, m.Get("content"), p) {
-		if !it.IsRequest() {
-			add(r.Builder, it)
-			continue
-		}
-		text, sender := it.Text.String(), provenance.Word("sourceSessionKey")
-		c := classify(text, piOpenings, human)
-		switch kind := provenance.Word("kind"); {
-		case kind == "inter_session":
-			c = otherAgent
-		case kind == "internal_system":
-			c = harness
-		case c == human && r.ParentID != "":
-			c = delegated
-		}
-		if _, task, ok := strings.Cut(text, "[Subagent Task]"); ok && c == delegated {
-			text = strings.TrimSpace(task)
-		}
-		i := add(r.Builder, p.classed(c, sender, logslice.NewText(text)))
-		if call, ok := r.spawns[sender]; ok {
-			r.Entries[i].Call = call
-		}
 	}
 }

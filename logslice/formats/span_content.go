@@ -2,6 +2,7 @@ package formats
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"agenttracer/logslice"
@@ -23,9 +24,30 @@ func (s *span) history() []item {
 		return s.prompt(placeOf(s.record, s.start))
 	}
 	t := spanText{place: placeOf(s.record, s.start), span: s}
-	t.documents(s.any("gen_ai.system_instructions"), func(part value) { t.part("system", part) })
+	if system := s.any("gen_ai.system_instructions"); hasAnyPrefix(system, "[", "{") {
+		t.documents(system, func(part value) { t.part("system", part) })
+	} else {
+		t.say("system", system)
+	}
 	t.messages("gen_ai.input.messages", "user", "llm.input_messages.", "gen_ai.prompt.")
 	t.events(false)
+	if len(t.items) == 0 {
+		return nil
+	}
+	return append(s.tools(), t.items...)
+}
+
+// tools returns the definitions of the tools that a model span was offered.
+func (s *span) tools() []item {
+	t := spanText{place: placeOf(s.record, s.start), span: s}
+	define := func(tool value) { t.items = appendTool(t.items, tool, t.place) }
+	t.documents(s.any("gen_ai.tool.definitions"), define)
+	for _, tool := range s.indexed("llm.tools.") {
+		t.documents(tool["tool.json_schema"], define)
+	}
+	for _, f := range s.indexed("llm.request.functions.") {
+		t.items = append(t.items, t.classed(toolListing, f["name"], logslice.NewText(f["description"]+"\n"+f.any("parameters", "input_schema"))))
+	}
 	return t.items
 }
 
@@ -66,7 +88,7 @@ func (t *spanText) documents(text string, visit func(value)) {
 		if fault.Err != nil && list.Exists() && len(t.items) > 0 {
 			t.items[len(t.items)-1].blind = blindTruncated
 		} else if !list.Exists() {
-			t.say("system", text) // not JSON after all
+			t.say("", text) // not JSON after all, so of no known author
 			return
 		}
 	}
@@ -92,36 +114,60 @@ func (t *spanText) messages(key, role string, prefixes ...string) {
 func (t *spanText) part(role string, part value) {
 	switch kind := part.Word("type"); kind {
 	case "tool_call", "server_tool_call":
-		t.callOf(part.Word("id"), part.Word("name"), part.Get("arguments").String())
+		t.callOf(part.Word("id"), part.Word("name"), part.Any("arguments", "server_tool_call").String())
 	case "tool_call_response", "server_tool_call_response":
-		t.resultOf(part.Word("id"), textOf(part.Any("response", "result")))
+		body := part.Any("response", "result", "server_tool_call_response")
+		text := textOf(body)
+		if kind == "server_tool_call_response" {
+			text = logslice.Wording(body)
+		}
+		t.resultOf(part.Word("id"), text)
+		t.items[len(t.items)-1].blind = cmp.Or(missing(body), redaction(text))
 	case "reasoning":
 		t.say("reasoning", part.Get("content").String())
 	case "blob", "uri", "file":
 		t.items = append(t.items, item{Entry: t.classed(attachment, part.Word("uri"), logslice.Text{}).Entry, blind: blindImage})
-	default:
+	case "compaction":
+		t.items = append(t.items, t.classed(summary, "", lazyText(part.Get("content"))))
+	case "", "text", "input_text", "output_text":
 		t.say(role, blockText(part))
+	default:
+		it := t.unknown("part "+kind, part)
+		if it.Position = t.Position; isMedia(part) {
+			it = t.gap(blindImage)
+		}
+		t.items = append(t.items, it)
 	}
 }
 
 // flattened reads a message whose fields are attributes of their own.
 func (t *spanText) flattened(role string, m attributes) {
 	calls := m.indexed("tool_calls.")
-	texts, repeated := []string{m["content"]}, len(calls) > 0
+	if name := m.any("function_call_name", "function_call.name"); name != "" {
+		calls = append(calls, attributes{"name": name, "arguments": m.any("function_call_arguments_json", "function_call.arguments")})
+	}
+	texts, repeated, first, media := []string{m["content"]}, len(calls) > 0, len(t.items), false
 	for _, content := range m.indexed("contents.") {
 		switch {
 		case content["function.name"] != "" && !repeated:
 			calls = append(calls, content)
+		case slices.Contains([]string{"image", "audio", "video", "file"}, content["message_content.type"]):
+			media = role != "assistant"
 		case content["message_content.type"] == "reasoning":
 			t.say("reasoning", content["message_content.text"])
 		case content["message_content.text"] != m["content"]:
 			texts = append(texts, content["message_content.text"])
 		}
 	}
-	if text := strings.TrimSpace(strings.Join(texts, "\n")); role == "tool" || m["tool_call_id"] != "" {
+	if text := strings.TrimSpace(strings.Join(texts, "\n")); role == "tool" || role == "function" || m["tool_call_id"] != "" {
 		t.resultOf(m["tool_call_id"], text)
 	} else {
 		t.say(role, text)
+	}
+	if media && len(t.items) == first {
+		t.items = append(t.items, t.gap(blindImage))
+	} else if media {
+		t.items[len(t.items)-1].blind = blindImage
 	}
 	for _, call := range calls {
 		t.callOf(call["id"], call.any("function.name", "name"), call.any("function.arguments", "arguments"))

@@ -1,0 +1,84 @@
+package formats
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"agenttracer/logslice"
+	"agenttracer/logslice/rawjson"
+)
+
+// savedOutput is a result that was too long to show, and went to a file.
+type savedOutput struct {
+	result int
+	name   string // of the file
+}
+
+// savedName returns the name of the file that the start of a result points to.
+func savedName(content value) string {
+	const pointerBytes = 1024
+	text := firstText(content)
+	if !hasAnyPrefix(text.Raw(), `"<persisted-output>`, `"\u003cpersisted-output`, `"Error: result (`) {
+		return ""
+	}
+	path := strings.TrimRight(between(text.Prefix(pointerBytes)+"\n", "saved to", "\n"), ".")
+	folder, name := filepath.Split(strings.ReplaceAll(path, `\`, "/"))
+	if !strings.HasSuffix(folder, "/"+logslice.SavedResults+"/") {
+		return ""
+	}
+	return name
+}
+
+// openSaved puts the whole of a saved output in the place of its preview, once a
+// call names its file. Until then the agent has seen only the preview.
+func (t *claudeThread) openSaved(arguments string) {
+	if len(t.saved) == 0 || !strings.Contains(arguments, logslice.SavedResults) {
+		return
+	}
+	const maxPending = 256
+	t.saved = t.saved[max(0, len(t.saved)-maxPending):]
+	byPattern := strings.Contains(arguments, logslice.SavedResults+"/*") || !strings.Contains(arguments, logslice.SavedResults+"/") && !strings.Contains(arguments, logslice.SavedResults+`\\`)
+	pending := t.saved[:0]
+	for _, saved := range t.saved {
+		if !byPattern && !strings.Contains(arguments, saved.name) {
+			pending = append(pending, saved)
+		} else if dir := t.savedFolder(); dir != "" {
+			path, preview := filepath.Join(dir, saved.name), t.Entries[saved.result].Text
+			t.Entries[saved.result].Text = logslice.LazyText(func() string { return wholeOutput(sideFile(path), preview.String()) })
+		}
+	}
+	t.saved = pending
+}
+
+// savedFolder finds the session's folder of saved output beside the log, or above
+// a sub-agent's. The path in the log is not used, and no link is followed.
+func (t *claudeThread) savedFolder() string {
+	session, _, _ := strings.Cut(t.ID, "/")
+	home := strings.TrimSuffix(t.File, filepath.Ext(t.File))
+	if i := strings.LastIndex(t.File, string(filepath.Separator)+"subagents"+string(filepath.Separator)); i >= 0 {
+		home = t.File[:i]
+	} else if filepath.IsLocal(session) && session == filepath.Base(session) {
+		home = filepath.Join(filepath.Dir(t.File), session)
+	}
+	dir := filepath.Join(home, logslice.SavedResults)
+	for _, path := range []string{home, dir} {
+		if info, err := os.Lstat(path); err != nil || !info.IsDir() {
+			return ""
+		}
+	}
+	return dir
+}
+
+// wholeOutput keeps the preview too unless the file bears it out, so that a
+// changed file hides nothing.
+func wholeOutput(file, preview string) string {
+	if blocks, ok := rawjson.Parse(file); ok && blocks.IsArray() {
+		file = textOf(blocks)
+	}
+	_, shown, _ := strings.Cut(preview, "):\n")
+	if shown = strings.TrimSuffix(shown, "\n..."); shown != "" && strings.Contains(file, shown) {
+		return file
+	}
+	return strings.TrimSpace(preview + "\n" + file)
+}
