@@ -60,10 +60,13 @@ func isOpaque(key string) bool {
 	return false
 }
 
-// shapeOf goes by an object's type, or else by the key that it stands under.
+// shapeOf goes by an object's type or role, or else by the key that it stands under.
 func shapeOf(key string, v rawjson.Value) shape {
 	if s := shapeNamed(v.Word("type")); s != otherShape {
 		return s
+	}
+	if role := v.Word("role"); role == "tool" || role == "toolResult" {
+		return resultShape
 	}
 	return shapeNamed(key)
 }
@@ -72,7 +75,7 @@ func shapeNamed(name string) shape {
 	if len(name) < len("tooluse") || name[0]|0x20 != 't' && name[0]|0x20 != 'f' {
 		return otherShape
 	}
-	var plain [len("functionresponses")]byte
+	var plain [len("functioncalloutput")]byte
 	n := 0
 	for i := range len(name) {
 		if c := name[i]; c != '_' && c != '-' && c != '.' {
@@ -85,7 +88,7 @@ func shapeNamed(name string) shape {
 	switch string(plain[:n]) {
 	case "tooluse", "tooluses", "toolcall", "toolcalls", "toolrequest", "toolrequests", "toolinvocation", "toolinvocations", "functioncall", "functioncalls":
 		return callShape
-	case "toolresult", "toolresults", "toolresponse", "toolresponses", "tooloutput", "toolreturn", "functionresponse", "functionresult":
+	case "toolresult", "toolresults", "toolresponse", "toolresponses", "tooloutput", "toolreturn", "functionresponse", "functionresult", "functioncalloutput":
 		return resultShape
 	}
 	return otherShape

@@ -200,6 +200,7 @@ func TestCopiesAreReportedOnce(t *testing.T) {
 		t.Errorf("a fork without its original has %d calls of its own, want all 3", got)
 	}
 	first := strings.Join(linesOf(t, "testdata/claude/S.jsonl")[:6], "\n")
+	first = strings.ReplaceAll(first, `"t1"`, `"toolu_0123456789abcdef"`)
 	resumed := strings.ReplaceAll(first, `"sessionId":"S"`, `"sessionId":"R"`)
 	for text, want := range map[string]int{resumed: 2, strings.ReplaceAll(resumed, "hello", "another result"): 4} {
 		dir := t.TempDir()
