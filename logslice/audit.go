@@ -109,6 +109,9 @@ func (a *audit) check(key string, v rawjson.Value) bool {
 			a.fail(v.Line(), "a call was not understood")
 		}
 	case resultShape:
+		if b, call := a.latest(idOf(v)); call != nil && slices.ContainsFunc(call.Results, func(i int) bool { return !b.Entries[i].Text.isZero() }) {
+			return true
+		}
 		a.index()
 		hasText, found := a.read[idOf(v)]
 		if hasText || idOf(v) == "" && len(a.read) > 0 {
@@ -128,11 +131,18 @@ func toolOf(v rawjson.Value) string {
 	return v.Any("name", "toolName", "tool_name", "function_name", "tool", "function").String()
 }
 
+// latest finds a call in the first session, where nearly all are, with no index.
+func (a *audit) latest(id string) (*Builder, *Entry) {
+	if len(a.in.builders) == 0 || a.in.builders[0].CallOf(id) == None {
+		return nil, nil
+	}
+	b := a.in.builders[0]
+	return b, &b.Entries[b.CallOf(id)]
+}
+
 func (a *audit) wasCalled(v rawjson.Value) bool {
-	for _, b := range a.in.builders[:min(len(a.in.builders), 1)] {
-		if b.calls[idOf(v)] != nil { // nearly always, and with no index
-			return true
-		}
+	if _, call := a.latest(idOf(v)); call != nil {
+		return true
 	}
 	a.index()
 	id, namesakes := idOf(v), a.calls[toolOf(v)]
@@ -157,6 +167,9 @@ func (a *audit) index() {
 			switch e := &b.Entries[i]; {
 			case e.Kind == Call:
 				a.calls[e.ID], a.calls[e.Tool] = []*Entry{e}, append(a.calls[e.Tool], e)
+				if len(e.Results) > 0 && b.Entries[e.Results[0]].ID != e.ID { // credited to another call as well
+					a.read[e.ID] = true
+				}
 			case e.Kind == Result:
 				a.read[e.ID] = a.read[e.ID] || !e.Text.isZero()
 			case e.Origin == Answer && e.Call != None:
