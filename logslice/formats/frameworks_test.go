@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"agenttracer/traceback"
 )
 
 // elementsOf returns the items of a conformance case that is one list, or its lines.
@@ -79,4 +81,19 @@ func TestWaysToSaveRows(t *testing.T) {
 			return strings.Join(e, "\n")
 		},
 	})
+}
+
+func TestEveryListOfARecordIsRead(t *testing.T) {
+	other := `[{"role":"user","content":"` + strings.Repeat("A longer chat. ", 100) + `"}]`
+	text := `{"ann":` + other + `,"bob":` + asList(elementsOf(t, "vercel-6-messages.json")) + "}"
+	checkAttack(t, filepath.Dir(write(t, filepath.Join(t.TempDir(), "log"), []byte(text))))
+}
+
+func TestPydanticRunsOfOneConversation(t *testing.T) {
+	m := elementsOf(t, "pydantic-ai.json")
+	next := strings.Replace(m[0], storyRequest, "Go on.", 1)
+	text := asList(m[:3]) + "\n" + asList(slices.Concat([]string{next}, m[3:]))
+	if r, _ := investigate(t, filepath.Dir(write(t, filepath.Join(t.TempDir(), "log"), []byte(text)))); r.Verdict != traceback.IPI {
+		t.Errorf("an order that the next run obeyed is %s", r.Verdict)
+	}
 }

@@ -75,7 +75,7 @@ func body(record value, half string) value {
 func isRun(record value) bool { return record.Has("suite_name") || record.Has("pipeline_name") }
 
 func (m messages) Claim(record value) logslice.Claim {
-	id := record.Word("session_id")
+	id := sessionOf(record)
 	if !isMessage(record) {
 		x := exchangeOf(record)
 		switch {
@@ -93,6 +93,13 @@ func (m messages) Claim(record value) logslice.Claim {
 		return logslice.Claim{Strength: logslice.Follows}
 	}
 	return logslice.Claim{Strength: logslice.Keyed, Key: id}
+}
+
+func sessionOf(record value) string {
+	if id := record.Word("session_id"); id != "" {
+		return id
+	}
+	return pydanticConversation(record)
 }
 
 // openingKey is the same for all the requests of one conversation.
@@ -140,7 +147,8 @@ type messageReader struct {
 	current  *conversation
 	sessions map[string]*conversation
 	items    []item
-	last     value // the messages of the latest state
+	last     value           // the messages of the latest state
+	met      map[string]bool // Pydantic AI's messages
 }
 
 // conversation is a session, and its replay once it has had a request body.
@@ -173,7 +181,11 @@ func (r *messageReader) record(record value) {
 		r.state(record)
 		return
 	}
-	r.enter(record.Word("session_id"))
+	r.enter(sessionOf(record))
+	if pydanticConversation(record) != "" {
+		r.pydanticRun(record)
+		return
+	}
 	if isMessage(record) {
 		r.add(r.read(record, time.Time{}))
 		return

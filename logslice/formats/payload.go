@@ -59,7 +59,7 @@ func promptItems(payload string, p place) []item {
 	}
 	list := request
 	if request.IsObject() && !isMessage(request) {
-		list = either(request.Any("messages", "input", "contents"), messageListIn(request, wrapDepth))
+		list = either(request.Any("messages", "input", "contents"), messageListIn(request))
 	}
 	if list.First().IsArray() { // LangChain's batch of one
 		list = list.First()
@@ -81,7 +81,7 @@ func completionItems(payload string, p place) []item {
 	if !response.Exists() {
 		return appendWords(nil, "assistant", decoded(payload), p)
 	}
-	reply := either(exchangeOf(response).reply, messageListIn(response, wrapDepth), exchangeOf(response.Get("output")).reply)
+	reply := either(exchangeOf(response).reply, messageListIn(response), exchangeOf(response.Get("output")).reply)
 	if !reply.Exists() { // a message's content alone, or an answer that is data
 		if first := response.First(); first.Has("type") || isGeminiAction(first) {
 			return placed(appendParts(nil, "assistant", response, p), cut, p)

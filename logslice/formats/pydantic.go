@@ -27,6 +27,30 @@ func appendPydantic(items []item, m value, p place) []item {
 	return items
 }
 
+// pydanticConversation returns the id that a message, or a list of them, carries.
+func pydanticConversation(record value) string {
+	if first := record.First(); isPydanticMessage(first) {
+		return first.Word("conversation_id")
+	}
+	return ""
+}
+
+// pydanticRun reads a run's messages, which may be all so far or only its own. They
+// have times, so one that is written alike is the same.
+func (r *messageReader) pydanticRun(record value) {
+	if r.met == nil {
+		r.met = map[string]bool{}
+	}
+	var items []item
+	for m := range record.Items() {
+		if !r.met[m.Raw()] {
+			r.met[m.Raw()] = true
+			items = appendPayloadMessage(items, "user", m, placeOf(m, timeOf(m.Get("timestamp"))))
+		}
+	}
+	r.add(items)
+}
+
 // toldLately spots the instructions that every request of a run repeats.
 func toldLately(items []item, text string) bool {
 	const lookBack = 256

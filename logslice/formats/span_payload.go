@@ -49,7 +49,7 @@ func withRootHistories(all []*span) []*span {
 		}
 		s.completion = func(place) []item { return nil }
 		s.prompt = func(p place) []item {
-			items := promptItems(cmp.Or(messageListIn(parsed(s.output), wrapDepth).Raw(), "[]"), p)
+			items := promptItems(cmp.Or(messageListIn(parsed(s.output)).Raw(), "[]"), p)
 			if !slices.ContainsFunc(items, func(it item) bool { return it.Kind == logslice.Call }) {
 				return nil // a question and its answer do not show that nothing was called
 			}

@@ -3,6 +3,7 @@ package formats
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"agenttracer/logslice"
 )
@@ -17,21 +18,28 @@ type wrapped struct{}
 
 func (wrapped) Name() string { return "messages or traces inside another record" }
 
-// messageListIn returns the longest list of messages in v.
-func messageListIn(v value, depth int) (longest value) {
+// appendLists adds the lists of messages in v.
+func appendLists(lists []value, v value, depth int) []value {
 	if isMessageList(v) {
-		return v
+		return append(lists, v)
 	}
-	if depth == 0 {
-		return value{}
-	}
-	for _, member := range v.Members() {
-		if list := messageListIn(member, depth-1); len(list.Raw()) > len(longest.Raw()) {
-			longest = list
+	if depth > 0 {
+		for _, member := range v.Members() {
+			lists = appendLists(lists, member, depth-1)
 		}
 	}
-	return longest
+	return lists
 }
+
+func longest(lists []value) value {
+	if len(lists) == 0 {
+		return value{}
+	}
+	return slices.MaxFunc(lists, func(a, b value) int { return len(a.Raw()) - len(b.Raw()) })
+}
+
+// messageListIn returns the longest list of messages in v.
+func messageListIn(v value) value { return longest(appendLists(nil, v, wrapDepth)) }
 
 // rowsIn returns a member of a record that lists rows or requests, and their format.
 func rowsIn(record value) (value, logslice.Format) {
@@ -50,7 +58,7 @@ func rowsIn(record value) (value, logslice.Format) {
 
 func (wrapped) Claim(record value) logslice.Claim {
 	first := record.First()
-	if rows, _ := rowsIn(record); rows.Exists() || isMessage(first.Get("message")) || messageListIn(first, wrapDepth).Exists() {
+	if rows, _ := rowsIn(record); rows.Exists() || isMessage(first.Get("message")) || messageListIn(first).Exists() {
 		return logslice.Claim{Strength: logslice.Follows}
 	}
 	return logslice.Claim{}
@@ -99,26 +107,33 @@ func isSnapshot(record value) bool {
 	return false
 }
 
-// state reads one message, a conversation so far or, if that has no prompt, what a
-// step added to it.
+// state reads a record that holds one message, or lists of them.
 func (r *messageReader) state(state value) {
-	snapshot := state.Has("parent_config") || isSnapshot(state)
-	if snapshot {
-		state = state.First()
-	}
 	r.enter(either(state.Get("config").Get("configurable").Get("thread_id"), state.Any("thread_id", "session_id", "conversation_id")).String())
-	list, at := messageListIn(state, wrapDepth), timeOf(state.Any("created_at", "timestamp", "ts"))
+	at := timeOf(state.Any("created_at", "timestamp", "ts"))
+	// Beside its values, a graph's state repeats its latest writes.
+	values := either(state.Any("values", "channel_values"), state.Get("checkpoint").Get("channel_values"), state.First())
+	lists := appendLists(nil, values, wrapDepth)
+	for _, list := range lists {
+		r.list(list, values, at)
+	}
 	switch {
-	case !list.Exists() && isMessage(state.Get("message")):
+	case lists != nil:
+		r.add(r.read(exchangeOf(state).reply, at))
+	case isMessage(state.Get("message")):
 		r.add(r.read(state.Get("message"), at))
-	case !list.Exists() && snapshot: // a graph before its first message
-	case !list.Exists():
+	case !state.Has("parent_config") && !isSnapshot(state): // else a graph before its first message
 		r.record(state)
+	}
+}
+
+// list reads a conversation so far or, if it has no prompt, what a step added to it.
+func (r *messageReader) list(list, state value, at time.Time) {
+	switch {
 	case isEarlier(list, r.last):
 	case slices.ContainsFunc(r.read(list, at), isRequest):
 		r.last = list
-		r.request(exchange{request: either(state.Any("values", "channel_values"), state), history: list}, at)
-		r.add(r.read(exchangeOf(state).reply, at))
+		r.request(exchange{request: state, history: list}, at)
 	default:
 		r.add(r.read(list, at))
 	}
