@@ -17,6 +17,7 @@ type Builder struct {
 	lastBatch int   // the first call of the latest batch
 	damaged   []int // the damaged lines that no entry has passed yet
 	prompted  bool  // the calls from here on have had a request
+	silent    []int // the calls whose results hold no text
 	unknown   int   // entries of unknown types
 
 	answered map[string]bool // the addresses that have become calls

@@ -111,8 +111,8 @@ func (s *Session) adoptSpawned(byID map[string]*Session) {
 	for _, id := range ids {
 		switch call := s.spawns[id]; {
 		case s.Entries[call].Inherited:
-		case byID[id] == nil:
-			s.BlindSpots = append(s.BlindSpots, BlindSpot{call, "the log of sub-agent " + id + " is not among the inputs"})
+		case byID[id] == nil: // of no entry, since all that the parent saw of it is here
+			s.BlindSpots = append(s.BlindSpots, BlindSpot{None, "the log of sub-agent " + id + " is not among the inputs"})
 		default:
 			s.adopt(byID[id], call)
 		}

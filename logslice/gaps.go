@@ -67,21 +67,28 @@ func (b *Builder) addGapsBefore(next *Entry) {
 // which follow lack no request.
 func (b *Builder) Woken() { b.prompted = true }
 
+// ExpectNoText says that a call's result only ever confirms it, so that nothing is
+// missing if the log has none.
+func (b *Builder) ExpectNoText(call int) { b.silent = append(b.silent, call) }
+
 // markMissingResults makes a blind spot of each call that the agent went on from
 // though the log has no outcome for it.
 func (b *Builder) markMissingResults() {
-	var blind map[int]bool
+	var settled map[int]bool
 	for i := range b.Entries[:max(b.lastBatch, 0)] {
 		if e := &b.Entries[i]; e.Kind != Call || e.Status != Unknown {
 			continue
 		}
-		if blind == nil {
-			blind = map[int]bool{}
+		if settled == nil {
+			settled = map[int]bool{}
+			for _, call := range b.silent {
+				settled[call] = true
+			}
 			for _, spot := range b.BlindSpots {
-				blind[spot.Entry] = true
+				settled[spot.Entry] = true
 			}
 		}
-		if !blind[i] {
+		if !settled[i] {
 			b.Blind(i, blindNoResult)
 		}
 	}

@@ -44,15 +44,16 @@ func BenchmarkSearchAgain(b *testing.B) {
 // BenchmarkMap is the reading that a scan does.
 func BenchmarkMap(b *testing.B) {
 	for name, paths := range map[string][]string{
-		"coding":  {shared(b, "samples/codex"), shared(b, "samples/claude")},
-		"history": {shared(b, "corpus/history.jsonl")},
-		"runs":    {shared(b, "corpus/agentdyn")},
+		"coding":   {shared(b, "samples/codex"), shared(b, "samples/claude")},
+		"history":  {shared(b, "corpus/history.jsonl")},
+		"projects": {shared(b, "field/projects/logs")},
+		"runs":     {shared(b, "corpus/agentdyn")},
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				h, err := logslice.Open(b.Context(), paths, formats.All())
 				if err == nil {
-					err = logslice.Map(b.Context(), h, func(s *logslice.Session) (int, error) { return len(s.Entries), nil }, func(int) error { return nil })
+					err = logslice.Map(b.Context(), h, decodeAll, func(int) error { return nil })
 				}
 				if err != nil {
 					b.Fatal(err)
@@ -61,4 +62,11 @@ func BenchmarkMap(b *testing.B) {
 			}
 		})
 	}
+}
+
+func decodeAll(s *logslice.Session) (size int, _ error) {
+	for i := range s.Entries {
+		size += len(s.Entries[i].Text.String())
+	}
+	return size, nil
 }

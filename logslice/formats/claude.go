@@ -54,7 +54,8 @@ func claudeAgentID(session, agent string) string { return session + "/agent-" + 
 
 func (claude) Decode(in *logslice.Input) {
 	r := claudeReader{in: in, threads: map[string]*claudeThread{}, owners: make(map[string]*claudeThread, len(in.Records))}
-	for _, record := range in.Records {
+	for i := range in.Records {
+		record := r.next(in.Records[i:])
 		kind, id := record.Word("type"), record.Word("uuid")
 		if isClaudeBookkeeping(kind) || r.repeats(id, record) {
 			continue
@@ -65,6 +66,26 @@ func (claude) Decode(in *logslice.Input) {
 			r.owners[id] = t
 		}
 	}
+}
+
+// next returns the first of the records, having put a call before its result:
+// Claude Code sometimes writes the two the other way round.
+func (r *claudeReader) next(records []value) value {
+	const nearby = 4
+	if records[0].Word("type") != "user" || r.main == nil {
+		return records[0]
+	}
+	id := records[0].Get("message").Get("content").First().Word("tool_use_id")
+	if id != "" && r.main.CallOf(id) == logslice.None {
+		for i, later := range records[:min(len(records), nearby)] {
+			if later.Word("type") == "assistant" && later.Get("message").Get("content").First().Word("id") == id {
+				copy(records[1:], records[:i])
+				records[0] = later
+				break
+			}
+		}
+	}
+	return records[0]
 }
 
 type claudeReader struct {
@@ -216,7 +237,10 @@ func (t *claudeThread) call(it item, cwd string) {
 	it.Cwd = cwd
 	t.openSaved(it.Arguments)
 	t.replyCall = add(t.Builder, it)
-	if it.Tool == "Task" || it.Tool == "Agent" {
+	switch it.Tool {
+	case "Edit", "MultiEdit", "Write", "TodoWrite":
+		t.ExpectNoText(t.replyCall)
+	case "Task", "Agent":
 		args, _ := rawjson.Parse(it.Arguments)
 		t.prompts[args.Word("prompt")] = t.replyCall
 	}

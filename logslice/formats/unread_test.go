@@ -18,6 +18,10 @@ func TestWhatIsMissingIsABlindSpot(t *testing.T) {
 		"damaged line": {[]string{ask, lsCall, lsResult, lsResult[:20], payCall}, []string{`3 line 4: loaded ""`, "blind at 3: a damaged line"}},
 		"request":      {[]string{payCall}, []string{"blind at 0: the request"}},
 		"result":       {[]string{ask, lsCall, `{"role":"assistant","content":"Done"}`, ask, payCall}, []string{"blind at 1: the call's result", "!blind at 4"}},
+		"result before its call": {
+			[]string{claudeUser(`"Go"`), reversed(claudeCall("a", "Read", "{}", `"content":"Page"`)), claudeCall("b", "Bash", "{}", `"content":"ok"`)},
+			[]string{`result of=1 "Page"`, "!blind at 1"},
+		},
 		"earlier turn": {[]string{`{"model":"m","previous_response_id":"r","input":"Go on"}`}, []string{"blind at 0: the earlier turns"}},
 		"pasted image": {[]string{claudeUser(`[` + image + `,{"type":"text","text":"Fix"}]`)}, []string{`0 line 1: human "Fix"`, "blind at 0: an image"}},
 		"image in a span": {
@@ -25,6 +29,11 @@ func TestWhatIsMissingIsABlindSpot(t *testing.T) {
 			[]string{"0 line 1: result", "blind at 0: an image"},
 		},
 	})
+}
+
+func reversed(lines string) string {
+	first, second, _ := strings.Cut(lines, "\n")
+	return second + "\n" + first
 }
 
 func TestDamageIsABlindSpotInALongHistory(t *testing.T) {

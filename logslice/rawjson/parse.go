@@ -38,7 +38,18 @@ type node struct {
 	keyStart, keyEnd uint32
 	size             uint32 // this node and its descendants
 	line             uint32
-	keyEscaped       bool
+	// With these two, most look-ups need not touch the text, which has long left the cache.
+	keyTag     uint16
+	first      byte // of the value
+	keyEscaped bool
+}
+
+// tagOf is equal for equal keys, and seldom for others.
+func tagOf(key string) uint16 {
+	if key == "" {
+		return 0
+	}
+	return uint16(key[0]+byte(len(key))<<5)<<8 | uint16(key[len(key)-1])
 }
 
 // Scanner reads a sequence of objects and arrays, one a line or spread over
@@ -198,7 +209,7 @@ func (s *Scanner) skipLine() {
 // container reads an object or array, stepping over damaged lines inside it.
 func (s *Scanner) container(n node, depth int) {
 	at, closer := len(s.nodes), s.src[s.pos]+2 // '{'+2 is '}', and '['+2 is ']'
-	n.start, n.line = uint32(s.pos), uint32(s.line)
+	n.start, n.line, n.first = uint32(s.pos), uint32(s.line), s.src[s.pos]
 	s.add(n)
 	s.pos++
 	for separated := true; !s.stopped; {
@@ -237,7 +248,7 @@ func (s *Scanner) element(keyed bool, depth int) {
 		return
 	}
 	c := s.peek()
-	n.start, n.line, n.size = uint32(s.pos), uint32(s.line), 1
+	n.start, n.line, n.size, n.first = uint32(s.pos), uint32(s.line), 1, c
 	switch {
 	case c == '"':
 		s.skipString()
@@ -272,6 +283,7 @@ func (s *Scanner) key(n *node) bool {
 		end, n.keyEscaped = max(start, s.pos-1), true
 	}
 	n.keyStart, n.keyEnd = uint32(start), uint32(end)
+	n.keyTag = tagOf(n.key(s.src))
 	after, line := s.pos, s.line
 	if s.peek() != ':' {
 		s.pos, s.line = after, line

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
+	"unsafe"
 )
 
 // Unescape decodes the escapes of a JSON string. A bad escape stays as it is
@@ -14,16 +15,14 @@ func Unescape(s string) string {
 	if i < 0 {
 		return s
 	}
-	var out strings.Builder
-	out.Grow(len(s))
+	out := make([]byte, 0, len(s))
 	for ; i >= 0; i = strings.IndexByte(s, '\\') {
-		out.WriteString(s[:i])
+		out = append(out, s[:i]...)
 		r, size := escape(s[i:])
-		out.WriteRune(r)
-		s = s[i+size:]
+		out, s = utf8.AppendRune(out, r), s[i+size:]
 	}
-	out.WriteString(s)
-	return out.String()
+	out = append(out, s...)
+	return unsafe.String(unsafe.SliceData(out), len(out)) // nothing else refers to out
 }
 
 // escape decodes the escape with which s begins, and returns its length.

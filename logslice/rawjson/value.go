@@ -22,7 +22,7 @@ func (v Value) first() byte {
 	case v.repeated:
 		return '['
 	}
-	return v.src[v.nodes[0].start]
+	return v.nodes[0].first
 }
 
 // Exists reports whether the value is present and not null.
@@ -73,7 +73,7 @@ func (v Value) EndLine() int {
 		return 0
 	}
 	last := v.nodes[len(v.nodes)-1]
-	if len(v.nodes) > 1 && last.size == 1 && v.src[last.start] == '"' {
+	if len(v.nodes) > 1 && last.size == 1 && last.first == '"' {
 		return int(last.line) + strings.Count(v.src[last.end:v.nodes[0].end], "\n")
 	}
 	return int(last.line) + strings.Count(v.src[last.start:v.nodes[0].end], "\n")
@@ -127,9 +127,9 @@ func (n *node) key(src string) string {
 
 // find returns the index of the first member with a key, at or after from, or 0.
 func (v *Value) find(key string, from int) int {
-	for i := from; i < len(v.nodes); {
+	for i, tag := from, tagOf(key); i < len(v.nodes); {
 		n := &v.nodes[i]
-		if (int(n.keyEnd-n.keyStart) == len(key) || n.keyEscaped) && n.key(v.src) == key {
+		if n.keyTag == tag && n.key(v.src) == key {
 			return i
 		}
 		i += int(n.size)
@@ -243,7 +243,7 @@ func (v Value) Walk(skip func(key string) bool, visit func(key string, object Va
 }
 
 func (v *Value) walk(at int, key string, skip func(string) bool, visit func(string, Value) bool) {
-	isObject := v.src[v.nodes[at].start] == '{'
+	isObject := v.nodes[at].first == '{'
 	if isObject && !visit(key, v.child(at)) {
 		return
 	}
