@@ -87,8 +87,8 @@ func (in *Input) NewSession(format string) *Builder {
 // Problem reports something that is a log and cannot be analysed.
 func (in *Input) Problem(line int, cause string) { in.report(line, errors.New(cause)) }
 
-// Unknown counts a record of a type that the format does not know. Where there is
-// a session to put it in, use Builder.AddUnknown, which also keeps its text.
+// Unknown counts a record of a type that the format does not know. Builder.AddUnknown
+// and SkipUnknown call it, and also account for the record's text.
 func (in *Input) Unknown(recordType string) {
 	if in.unknown == nil {
 		in.unknown = map[string]int{}

@@ -26,6 +26,14 @@ func (b *Builder) AddUnknown(e Entry) {
 	}
 }
 
+// SkipUnknown counts a record of an unknown type that belongs to no session. Its
+// text cannot be searched, so any prose in it is a Problem.
+func (in *Input) SkipUnknown(recordType string, record rawjson.Value) {
+	if in.Unknown(recordType); hasProse(record) {
+		in.Problem(record.Line(), "a record of an unknown type holds text, and belongs to no session")
+	}
+}
+
 // Wording returns the strings of a value of any shape, one a line, without the
 // ids, times and other labels that logs put around their content.
 func Wording(v rawjson.Value) string {

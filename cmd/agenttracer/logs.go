@@ -53,6 +53,6 @@ func (c *console) warnOfUnread(h *logslice.History) {
 	}
 	unknown := h.Stats().Unknown
 	for _, name := range slices.Sorted(maps.Keys(unknown)) {
-		c.warn("read %s of an unknown type as outside text (%s)", report.Count(unknown[name], "record"), name)
+		c.warn("met %s of an unknown type (%s)", report.Count(unknown[name], "record"), name)
 	}
 }

@@ -116,7 +116,7 @@ func (r *claudeReader) repeats(id string, record value) bool {
 	if r.written == nil {
 		r.written = make(map[string]string, len(r.in.Records))
 	}
-	content := cmp.Or(record.Get("message").Get("content").Raw(), record.Get("attachment").Raw())
+	content := cmp.Or(record.Get("message").Get("content").Raw(), record.Get("attachment").Raw(), record.Raw())
 	if first, ok := r.written[id]; ok || id == "" {
 		return ok && first == content
 	}

@@ -56,7 +56,7 @@ func (langfuse) Decode(in *logslice.Input) {
 			case isObservation(v):
 				all = append(all, observationSpan(v, value{}))
 			case !isLangfuseTrace(v):
-				in.Unknown(typeName(v))
+				in.SkipUnknown(typeName(v), v)
 			case observations.First().IsString():
 				in.Problem(v.Line(), "the trace only lists the ids of its observations; export the observations")
 			default:

@@ -31,7 +31,7 @@ func (langSmith) Decode(in *logslice.Input) {
 	visit = func(runs value, parent *span) {
 		for run := range runs.Items() {
 			if !isLangSmithRun(run) {
-				in.Unknown(typeName(run))
+				in.SkipUnknown(typeName(run), run)
 				continue
 			}
 			s := langSmithSpan(run, parent)

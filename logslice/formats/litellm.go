@@ -33,7 +33,7 @@ func (liteLLM) Decode(in *logslice.Input) {
 	for _, record := range in.Records {
 		for row := range spendRows(record).Items() {
 			if !isSpendRow(row) {
-				in.Unknown(typeName(row))
+				in.SkipUnknown(typeName(row), row)
 			} else if isModelCall(row.Word("call_type")) {
 				rows = append(rows, &span{record: row, start: spanStart(row)})
 			}

@@ -36,7 +36,7 @@ func (spans) Decode(in *logslice.Input) {
 	var all []*span
 	for _, record := range in.Records {
 		if !firstSpan(record).Exists() {
-			in.Unknown(typeName(record))
+			in.SkipUnknown(typeName(record), record)
 		}
 		eachSpan(record, func(v value) bool {
 			all = append(all, readSpan(v))
