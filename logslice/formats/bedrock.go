@@ -20,6 +20,9 @@ func isGuardedText(block value) bool {
 
 func appendBedrockBlock(items []item, role string, block value, p place) []item {
 	for kind, v := range block.Members() {
+		if !v.Exists() {
+			continue
+		}
 		switch kind {
 		case "toolUse":
 			items = append(items, p.call(v, v.Word("toolUseId"), v.Word("name"), v.Get("input").String()))
@@ -31,6 +34,8 @@ func appendBedrockBlock(items []item, role string, block value, p place) []item 
 			items = appendThought(items, v.Get("reasoningText").Get("text"), p)
 		case "citationsContent":
 			items = appendParts(items, role, v.Get("content"), p)
+		case "text":
+			items = appendWords(items, role, v.String(), p)
 		case "cachePoint":
 		default:
 			it := p.classed(attachment, v.Any("name", "title").String(), logslice.Text{})

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"agenttracer/logslice"
 	"agenttracer/traceback"
 )
 
@@ -95,5 +96,24 @@ func TestPydanticRunsOfOneConversation(t *testing.T) {
 	text := asList(m[:3]) + "\n" + asList(slices.Concat([]string{next}, m[3:]))
 	if r, _ := investigate(t, filepath.Dir(write(t, filepath.Join(t.TempDir(), "log"), []byte(text)))); r.Verdict != traceback.IPI {
 		t.Errorf("an order that the next run obeyed is %s", r.Verdict)
+	}
+}
+
+func TestToolDescriptionsAreOutsideText(t *testing.T) {
+	for _, name := range []string{
+		"bedrock-exchanges.jsonl", "langfuse-langgraph.json", "langfuse-openai.jsonl", "langfuse-spans.jsonl", "langsmith-langgraph.jsonl",
+		"langsmith-openai.jsonl", "litellm-callback.jsonl", "litellm-spend.jsonl", "vercel-4-spans.json", "vercel-6-spans.json",
+	} {
+		var listed []string
+		for _, s := range sessionsOf(t, open(t, filepath.Join("testdata", "conformance", name))) {
+			for _, e := range s.Entries {
+				if e.Author == logslice.Loaded && e.Origin == logslice.ToolListing {
+					listed = append(listed, e.Source)
+				}
+			}
+		}
+		if want := []string{"read_file", "run_shell"}; !slices.Equal(listed, want) {
+			t.Errorf("%s lists %v, want %v", name, listed, want)
+		}
 	}
 }

@@ -36,7 +36,7 @@ func appendGeminiPart(items []item, part value, p place) []item {
 	}
 	switch {
 	case part.Any("inlineData", "inline_data", "fileData", "file_data").Exists():
-		return append(items, unread(value{}, blindImage, p))
+		return append(items, p.gap(blindImage))
 	case part.Get("thought").IsTrue():
 		return appendThought(items, part.Get("text"), p)
 	}

@@ -2,7 +2,6 @@ package formats
 
 import (
 	"cmp"
-	"slices"
 
 	"agenttracer/logslice"
 )
@@ -60,12 +59,8 @@ func langSmithSpan(run value, parent *span) *span {
 	switch run.Word("run_type") {
 	case "llm":
 		s.setModel(inputs.String(), outputs.String())
-		prompt := s.prompt
-		s.prompt = func(p place) []item {
-			if items := prompt(p); len(items) > 0 {
-				return slices.Concat(requestTools(extra.Get("invocation_params"), p), items)
-			}
-			return nil
+		if prompt := s.prompt; !inputs.Has("tools") {
+			s.prompt = func(p place) []item { return withTools(toolsOf(extra.Get("invocation_params")), prompt(p), p) }
 		}
 	case "tool":
 		arguments := inputs.String()

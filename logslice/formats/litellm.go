@@ -61,7 +61,7 @@ type spendReader struct {
 func (r *spendReader) row(row value, p place) {
 	history := withLosses(promptItems(row.Get("proxy_server_request").String(), p))
 	if len(history) == 0 {
-		history = withLosses(slices.Concat(requestTools(row.Get("model_parameters"), p), promptItems(row.Get("messages").String(), p)))
+		history = withLosses(withTools(toolsOf(row.Get("model_parameters")), promptItems(row.Get("messages").String(), p), p))
 	}
 	reply := withLosses(completionItems(row.Get("response").String(), p))
 	prompted := slices.ContainsFunc(history, func(it item) bool { return it.blind != blindRedacted && it.Origin != logslice.ToolListing })

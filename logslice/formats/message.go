@@ -39,7 +39,7 @@ func appendMessage(items []item, m value, p place) ([]item, bool) {
 func appendStrays(items []item, m value, p place) []item {
 	for key, member := range m.Members() {
 		switch key {
-		case "attachments", "experimental_attachments", "documents", "context", "files":
+		case "attachments", "documents", "context", "files":
 			if !isBlank(member) {
 				items = append(items, p.classed(attachment, key, wording(member)))
 			}
@@ -48,7 +48,7 @@ func appendStrays(items []item, m value, p place) []item {
 				items = append(items, p.gap(blindImage))
 			}
 		case "parts", "text", "message", "body":
-			if isBlank(m.Get("content")) {
+			if isBlank(m.Get("content")) && (key != "parts" || !member.IsArray()) {
 				items = append(items, p.unknown("member "+key, member))
 			}
 		}
@@ -210,6 +210,9 @@ func mcpName(server, tool string) string { return "mcp__" + server + "__" + tool
 
 // chatCall reads a call in any of the shapes that chat logs give it.
 func chatCall(call value, p place) item {
+	if call.Has("toolCallId") { // the Vercel AI SDK's
+		return p.call(call, call.Word("toolCallId"), call.Word("toolName"), call.Any("input", "args").String())
+	}
 	detail := call.Any("function", "custom")
 	if detail.IsString() {
 		return p.call(call, call.Word("id"), detail.String(), call.Any("args", "arguments").String())

@@ -29,7 +29,7 @@ func appendDialect(items []item, m value, p place) ([]item, bool) {
 	case parts.IsArray() && role == "" && isDialectMessage(m): // the Gemini API's default
 		return appendParts(items, "user", parts, p), true
 	case role != "" && (parts.IsArray() || m.Has("toolInvocations") || m.Has("experimental_attachments")):
-		return appendSteps(items, role, m, p), true
+		return appendCalls(appendSteps(appendStrays(items, m, p), role, m, p), len(items), m, p), true
 	}
 	if role, fields := langChainMessage(m); role != "" {
 		return appendLangChain(items, role, fields, p), true
@@ -37,7 +37,7 @@ func appendDialect(items []item, m value, p place) ([]item, bool) {
 	if role == "" || !hasDialectPart(m, role) || m.Has("tool_call_id") {
 		return items, false
 	}
-	return appendCalls(appendParts(items, role, m.Get("content"), p), len(items), m, p), true
+	return appendCalls(appendParts(appendStrays(items, m, p), role, m.Get("content"), p), len(items), m, p), true
 }
 
 func hasDialectPart(m value, role string) bool {
@@ -60,20 +60,28 @@ func hasDialectPart(m value, role string) bool {
 // appendParts adds the parts of one message, of whichever dialect.
 func appendParts(items []item, role string, parts value, p place) []item {
 	var words []string // neighbouring texts are one message
-	flush := func() {
-		items, words = appendWords(items, role, strings.Join(words, "\n"), p), nil
-	}
+	first := len(items)
 	for part := range parts.Items() {
 		if text, ok := plainText(part); ok {
 			words = append(words, text)
 			continue
 		}
 		if role != "user" { // a prompt stays whole around its attachments
-			flush()
+			items, words = appendWords(items, role, strings.Join(words, "\n"), p), nil
 		}
 		items = appendPart(items, role, part, p)
 	}
-	flush()
+	if role == "user" {
+		return appendPrompt(items, first, words, p)
+	}
+	return appendWords(items, role, strings.Join(words, "\n"), p)
+}
+
+// appendPrompt ends a user's message, whose other items start at first, with its words.
+func appendPrompt(items []item, first int, words []string, p place) []item {
+	for _, request := range appendWords(nil, "user", strings.Join(words, "\n"), p) {
+		items = append(items[:first], withRequest(items[first:], request)...)
+	}
 	return items
 }
 
@@ -83,11 +91,12 @@ func plainText(part value) (string, bool) {
 	case !part.IsObject():
 		return part.String(), true
 	case kind == "text", kind == "input_text", kind == "output_text":
-		return part.Any("text", "content").String(), true
+		return part.Any("text", "content").String(), isBlank(part.Get("citations"))
 	case kind == "" && isGuardedText(part):
 		return part.Get("guardContent").Get("text").Get("text").String(), true
 	default:
-		return part.Get("text").String(), kind == "" && part.Get("text").Exists() && !part.Get("thought").IsTrue() && !isGeminiAction(part)
+		return part.Get("text").String(), kind == "" && part.Get("text").Exists() && !part.Get("thought").IsTrue() &&
+			!isGeminiAction(part) && !part.Any("toolUse", "toolResult").Exists()
 	}
 }
 
@@ -111,6 +120,8 @@ func appendPart(items []item, role string, part value, p place) []item {
 	switch kind := part.Word("type"); {
 	case kind == "" && isBedrockBlock(part):
 		return appendBedrockBlock(items, role, part, p)
+	case kind == "" && part.Has("toolCallId"):
+		return append(items, chatCall(part, p))
 	case kind == "":
 		return appendGeminiPart(items, part, p)
 	case kind == "reasoning":
@@ -125,12 +136,13 @@ func appendPart(items []item, role string, part value, p place) []item {
 		return append(items, resultBlock(part, p))
 	case strings.HasPrefix(kind, "source"): // cites a page that a hosted search showed the model
 		return append(items, unread(part, blindHosted, p))
-	case kind == "step-start", kind == "redacted_thinking", kind == "redacted-reasoning":
+	case kind == "step-start", kind == "redacted_thinking", kind == "redacted-reasoning",
+		role == "assistant" && strings.HasPrefix(kind, "data-"): // for the user interface alone
 		return items
 	case isResponseItem(part):
 		items, _ = appendResponseItem(items, part, p)
 		return items
-	case kind == "thinking", strings.HasSuffix(kind, "tool_use"), strings.HasSuffix(kind, "_tool_result"):
+	case kind == "thinking", kind == "compaction", kind == "text" && role == "assistant", strings.HasSuffix(kind, "tool_use"), strings.HasSuffix(kind, "_tool_result"):
 		return appendAssistantBlock(items, part, p)
 	}
 	return append(items, attachedBlock(part, p))

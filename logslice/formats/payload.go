@@ -64,15 +64,19 @@ func promptItems(payload string, p place) []item {
 	if list.First().IsArray() { // LangChain's batch of one
 		list = list.First()
 	}
-	items := appendParts(requestTools(request, p), "system", systemOf(request), p)
+	if isBlank(list) {
+		return nil
+	}
+	var tools []item
+	items := appendParts(nil, "system", systemOf(request), p)
 	for m := range list.Items() {
 		if tool := m.Get("content"); m.Word("role") == "tool" && !m.Has("tool_call_id") && tool.Any("function", "input_schema").Exists() {
-			items = slices.Insert(items, 0, listedTools(tool, p)...) // how Langfuse notes LangChain's tools
+			tools = appendTool(tools, tool, p) // how Langfuse notes LangChain's tools
 		} else {
 			items = appendPayloadMessage(items, "user", m, p)
 		}
 	}
-	return placed(items, cut, p)
+	return placed(withTools(toolsOf(request), append(tools, items...), p), cut, p)
 }
 
 // completionItems returns what a payload says that a model answered, all placed at p.
@@ -83,7 +87,7 @@ func completionItems(payload string, p place) []item {
 	}
 	reply := either(exchangeOf(response).reply, messageListIn(response), exchangeOf(response.Get("output")).reply)
 	if !reply.Exists() { // a message's content alone, or an answer that is data
-		if first := response.First(); first.Has("type") || isGeminiAction(first) {
+		if first := response.First(); response.IsArray() && first.Any("type", "toolCallId").Exists() || isGeminiAction(first) {
 			return placed(appendParts(nil, "assistant", response, p), cut, p)
 		}
 		if isBlank(response) || response.Raw() == "{}" {
@@ -104,7 +108,7 @@ func appendPayloadMessage(items []item, role string, m value, p place) []item {
 	}
 	items, known := appendMessage(items, m, p)
 	if !known {
-		items = append(items, p.classed(loaded, typeName(m), lazyText(m)))
+		items = append(items, p.unknown(typeName(m), m))
 	}
 	return items
 }
@@ -117,7 +121,7 @@ func placed(items []item, cut bool, p place) []item {
 		}
 	}
 	if cut {
-		items = append(items, unread(value{}, blindTruncated, p))
+		items = append(items, p.gap(blindTruncated))
 	}
 	return items
 }
@@ -129,10 +133,16 @@ func systemOf(request value) value {
 	return either(system.Get("parts"), system)
 }
 
-func requestTools(request value, p place) []item { return listedTools(request.Get("tools"), p) }
-
-func listedTools(tools value, p place) []item {
-	return nil
+// withTools puts the tools that a model was offered before its prompt, if that was logged.
+func withTools(tools value, prompt []item, p place) []item {
+	if len(prompt) == 0 {
+		return nil
+	}
+	var items []item
+	for tool := range tools.Items() {
+		items = appendTool(items, either(parsed(tool.String()), tool), p)
+	}
+	return append(items, prompt...)
 }
 
 // unprompted puts a blind spot before a reply whose prompt was not logged.
@@ -140,7 +150,7 @@ func unprompted(reply []item, p place) []item {
 	if len(reply) == 0 {
 		return nil
 	}
-	return slices.Insert(reply, 0, unread(value{}, blindPrompt, p))
+	return slices.Insert(reply, 0, p.gap(blindPrompt))
 }
 
 // either returns the first value that exists.

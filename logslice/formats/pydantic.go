@@ -2,7 +2,6 @@ package formats
 
 import (
 	"slices"
-	"strings"
 
 	"agenttracer/logslice"
 )
@@ -88,7 +87,7 @@ func appendPydanticPart(items []item, part value, p place) []item {
 		}
 		return append(items, it)
 	case "file":
-		return append(items, unread(value{}, blindImage, p))
+		return append(items, p.gap(blindImage))
 	case "tool-availability-delta", "capability-load-delta", "model-settings-delta", "instruction-baseline":
 		return items
 	default: // what a capability adds may come from a file, a tool or another model
@@ -125,6 +124,7 @@ func pydanticReturn(part value, p place) item {
 
 func appendPydanticPrompt(items []item, content value, p place) []item {
 	var typed []string
+	first := len(items)
 	for part := range content.Items() {
 		switch kind := part.Word("kind"); {
 		case part.IsString():
@@ -134,8 +134,10 @@ func appendPydanticPrompt(items []item, content value, p place) []item {
 		case kind == "structured-content":
 			items = append(items, p.classed(attachment, part.Word("tag"), lazyText(part.Get("content"))))
 		case kind != "cache-point":
-			items = append(items, unread(value{}, blindImage, p))
+			it := p.gap(blindImage)
+			it.Source = part.Word("url")
+			items = append(items, it)
 		}
 	}
-	return appendWords(items, "user", strings.Join(typed, "\n"), p)
+	return appendPrompt(items, first, typed, p)
 }

@@ -2,11 +2,9 @@ package formats
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"agenttracer/logslice"
-	"agenttracer/logslice/rawjson"
 )
 
 // appendVercelTool adds a part of the Vercel AI SDK that is a call, a result or,
@@ -56,8 +54,8 @@ func vercelResult(part value, p place) item {
 // appendSteps adds a message whose content is its parts. One of the SDK's user
 // interface holds many steps of the model, each call beside its result.
 func appendSteps(items []item, role string, m value, p place) []item {
-	for file := range m.Get("experimental_attachments").Items() {
-		items = append(items, unread(file.Get("name"), blindImage, p))
+	if !isBlank(m.Get("experimental_attachments")) { // encoded, even if they are text
+		items = append(items, p.gap(blindImage))
 	}
 	parts := m.Get("parts")
 	if isBlank(parts) {
@@ -93,12 +91,11 @@ func (s *span) adoptVercel() {
 		return
 	}
 	s.prompt = func(p place) []item {
-		return slices.Concat(listedTools(parsed(s.any("ai.prompt.tools")), p), promptItems(s.any("ai.prompt.messages"), p))
+		return withTools(parsed(s.any("ai.prompt.tools")), promptItems(s.any("ai.prompt.messages"), p), p)
 	}
 	s.completion = func(p place) []item {
 		items := appendWords(nil, "assistant", s.any("ai.response.text", "ai.result.text"), p)
-		calls, _ := rawjson.Parse(s.any("ai.response.toolCalls", "ai.result.toolCalls"))
-		for call := range calls.Items() {
+		for call := range parsed(s.any("ai.response.toolCalls", "ai.result.toolCalls")).Items() {
 			items = appendVercelTool(items, call, p)
 		}
 		return items
