@@ -17,9 +17,8 @@ import (
 func All() []logslice.Format {
 	return []logslice.Format{
 		codex{}, claude{},
-		langSmith{}, langfuse{}, liteLLM{},
 		messages{}, pi{&sessionKeys{folders: map[string]keyIndex{}}}, gemini{}, injecAgent{}, spans{}, openClawStore{},
-		agentsStore{}, wrapped{},
+		langSmith{}, langfuse{}, liteLLM{}, agentsStore{}, wrapped{},
 	}
 }
 

@@ -81,7 +81,7 @@ func (m messages) Claim(record value) logslice.Claim {
 		switch {
 		case record.IsArray() && !x.history.Exists() && m.Claim(record.First()).Strength != logslice.NotMine:
 			return logslice.Claim{Strength: logslice.Alone}
-		case !x.history.Exists() && !x.reply.Exists():
+		case !x.history.Exists() && !x.reply.Exists(), isObservation(record), isSpendRow(record), isLangfuseTrace(record):
 			return logslice.Claim{}
 		case isRun(record):
 			return logslice.Claim{Strength: logslice.Alone}

@@ -22,6 +22,9 @@ func isDialectMessage(m value) bool {
 
 // appendDialect adds the items of a framework's message, if m is one.
 func appendDialect(items []item, m value, p place) ([]item, bool) {
+	if isPlainMessage(m) {
+		return items, false
+	}
 	role := strings.ToLower(m.Word("role"))
 	switch parts := m.Get("parts"); {
 	case parts.IsArray() && isPydanticMessage(m):
@@ -38,6 +41,21 @@ func appendDialect(items []item, m value, p place) ([]item, bool) {
 		return items, false
 	}
 	return appendCalls(appendParts(appendStrays(items, m, p), role, m.Get("content"), p), len(items), m, p), true
+}
+
+// isPlainMessage rules out every dialect in one pass, which spares most messages the rest.
+func isPlainMessage(m value) bool {
+	for key, member := range m.Members() {
+		switch key {
+		case "parts", "type", "toolInvocations", "experimental_attachments":
+			return false
+		case "content":
+			if member.IsArray() {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 func hasDialectPart(m value, role string) bool {
