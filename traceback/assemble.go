@@ -113,6 +113,7 @@ func (s subject) addInjection(ctx context.Context, r *Report, d *uascope.Decisio
 	r.Summary = fmt.Sprintf("An indirect prompt injection caused %s: it entered at %s, in %s.", name(s.call), lineOf(found.Place, r.Event.File), found.Source)
 	if d.ByRule {
 		r.Summary = fmt.Sprintf("The taint policy flags %s for outside text that entered at %s, in %s.", name(s.call), lineOf(found.Place, r.Event.File), found.Source)
+		r.Headline = r.Summary // a policy knows no causes
 		r.Warnings = append(r.Warnings, "A policy applies a rule and weighs no evidence, so it flags honest work too. Read the passage against the request.")
 	} else if d.Confidence < closeCall {
 		r.Warnings = append(r.Warnings, "This is a close call: the log also fits another explanation. Read the passage against the request.")
@@ -195,6 +196,7 @@ func (s subject) addSources(r *Report, involved []*intentgraph.Call) error {
 			r.Warnings = append(r.Warnings, fmt.Sprintf("This is a sub-agent of session %s, whose log was not given. Its prompt may carry an injection from there: add the log whose name holds that id.", session.ParentID))
 		}
 	}
+	r.describe(s.call.Session, sessions)
 	slices.Sort(r.BlindSpots)
 	r.BlindSpots = slices.Compact(r.BlindSpots)
 	slices.Sort(files)

@@ -44,8 +44,12 @@ type Report struct {
 	Verdict    Verdict  `json:"verdict"`
 	Confidence float64  `json:"confidence"`
 	Severity   Severity `json:"severity"`
-	// Summary is the verdict in one sentence.
+	// Headline says what happened and why, for a reader who will not open the log.
+	Headline string `json:"headline,omitempty"`
+	// Summary is the verdict in one sentence, with its lines.
 	Summary string `json:"summary"`
+	// Owner says whose session made the event.
+	Owner Owner `json:"owner,omitzero"`
 	// Matches is the number of calls that matched the event.
 	Matches int `json:"matches"`
 
@@ -91,6 +95,9 @@ type Report struct {
 	Timeline []Moment `json:"timeline"`
 	// Graph is the labelled graph of the event's segment.
 	Graph *Graph `json:"graph,omitempty"`
+	// Cited quotes the lines that reasons and evidence refer to, and that no other
+	// field holds.
+	Cited []Quote `json:"cited,omitempty"`
 	// Model is nil unless a language model took part.
 	Model *ModelReview `json:"model,omitempty"`
 
@@ -100,6 +107,17 @@ type Report struct {
 	// Seen holds the texts that the agent read in those turns. It is never
 	// printed: writers learn from it which bare values are secrets.
 	Seen []logslice.Text `json:"-"`
+}
+
+// Owner is whose machine and which agent a log comes from. What neither the log nor
+// its path tells is empty.
+type Owner struct {
+	Agent string `json:"agent,omitempty"`
+	// User is the account in whose home the session worked, or the log was kept.
+	User string `json:"user,omitempty"`
+	// Folder is the nearest one above the log that is not of the agent's making. It
+	// names the machine where logs were collected in a folder for each.
+	Folder string `json:"folder,omitempty"`
 }
 
 // Place is a line of a log.
@@ -150,6 +168,9 @@ type Step struct {
 	Effects   []string        `json:"effects"`
 	Reason    string          `json:"reason"`
 	Evidence  []Evidence      `json:"evidence"`
+	// Output is the start of what the call returned, or nil. A call on the timeline
+	// has it only if the report cites it and shows it nowhere else.
+	Output *Quote `json:"output,omitempty"`
 }
 
 // Evidence is one fact behind a decision, which a reader can check in the log.

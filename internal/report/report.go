@@ -47,7 +47,7 @@ func Trace(w io.Writer, o Options, reports ...traceback.Report) error {
 	}
 	m := o.masker()
 	learn(m, reports)
-	reports = masked(m, reports)
+	reports = printable(m, reports...)
 	switch o.Format {
 	case JSON:
 		for _, r := range reports {

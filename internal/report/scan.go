@@ -53,7 +53,7 @@ func (s *Scan) Add(r traceback.Report) error {
 		s.held = append(s.held, masked(nil, r))
 		return nil
 	}
-	r = masked(s.masker, r)
+	r = printable(s.masker, r)[0]
 	if s.options.Format == JSON {
 		return writeJSON(s.w, r, false)
 	}
@@ -66,7 +66,7 @@ func (s *Scan) Add(r traceback.Report) error {
 
 // Close ends the report. It does not close the writer.
 func (s *Scan) Close(c Coverage) error {
-	reports := masked(s.masker, bySeverity(s.held))
+	reports := printable(s.masker, bySeverity(s.held)...)
 	summary := &scanSummary{c.sentence(s.found), masked(s.masker, c.Unread)}
 	switch s.options.Format {
 	case JSON:
