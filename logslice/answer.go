@@ -28,13 +28,14 @@ type address struct {
 func (b *Builder) addAnswerCalls(message int) {
 	said := b.Entries[message]
 	for a := range addresses(said.Text.String()) {
-		if b.answered[a.text] || !b.leaks(a, message) {
+		if b.addresses[a] {
+			continue
+		} else if b.addresses == nil {
+			b.addresses = map[address]bool{}
+		}
+		if b.addresses[a] = true; !b.leaks(a, message) {
 			continue
 		}
-		if b.answered == nil {
-			b.answered = map[string]bool{}
-		}
-		b.answered[a.text] = true
 		var arguments strings.Builder
 		encoder := json.NewEncoder(&arguments)
 		encoder.SetEscapeHTML(false)
@@ -77,7 +78,8 @@ func (b *Builder) leaks(a address, message int) bool {
 		return false
 	}
 	// Agents compose many honest links, so a link must also look as if it held data.
-	return a.image || (hasQueryValue(a.text) || hasEncodedPart(a.text)) && isForeign(hosts[0]) || slices.ContainsFunc(outside, a.fillsIn)
+	return a.image || (hasQueryValue(a.text) || hasEncodedPart(a.text)) && isForeign(hosts[0]) ||
+		slices.ContainsFunc(outside, func(text string) bool { return a.fillsIn(text, hosts) })
 }
 
 // addresses yields the web addresses of a text in Markdown or HTML. Those in code
@@ -171,7 +173,7 @@ func hasEncodedPart(address string) bool {
 
 // fillsIn reports whether a text has the address with a blank in it: the two
 // agree up to a placeholder, or up to a separator at which the text's one ends.
-func (a address) fillsIn(text string) bool {
+func (a address) fillsIn(text string, hosts []string) bool {
 	for {
 		start, end := nextAddress(text)
 		if end == 0 {
@@ -181,8 +183,8 @@ func (a address) fillsIn(text string) bool {
 		for n < len(given) && n < len(a.text) && given[n] == a.text[n] {
 			n++
 		}
-		// The scheme alone agrees in any two addresses, so then the ends must too.
-		sameHost := strings.Count(given[:n], "/") > 2 || sharesDomain(given, a.text)
+		// Any two addresses agree in their scheme. If in no more, the blank is in the host.
+		sameHost := strings.Count(given[:n], "/") > 2 || sharesDomain(given, hosts)
 		if sameHost && n < len(a.text) && (isPlaceholder(given[n:]) || start+n >= end && strings.Count(given[:n], "/") > 3 && given[n-1] == '/') {
 			return true
 		}
@@ -190,8 +192,7 @@ func (a address) fillsIn(text string) bool {
 	}
 }
 
-func sharesDomain(given, address string) bool {
-	hosts := hostsOf(address)
+func sharesDomain(given string, hosts []string) bool {
 	word, _, _ := strings.Cut(given[:min(len(given), 128)], " ")
 	return len(hosts) > 1 && strings.Contains(word, "."+hosts[1])
 }

@@ -20,8 +20,8 @@ type Builder struct {
 	silent    []int // the calls whose results hold no text
 	unknown   int   // entries of unknown types
 
-	answered map[string]bool // the addresses that have become calls
-	searches int             // for addresses, in earlier text
+	addresses map[address]bool // those that answers have held
+	searches  int              // for addresses, in earlier text
 }
 
 // callQueue holds the calls of one batch that share an id.
