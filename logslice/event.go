@@ -21,10 +21,17 @@ type Event struct {
 	Line  int
 	ID    string
 	Words []string
+
+	// Window keeps only the calls that were made in it.
+	Window Window
+	// Runners, if set, lets Words find a call by a script that it ran. Given the calls
+	// and results that hold the words, it returns the calls that ran a file which those
+	// wrote or show. knowledge.Base.Runners does that.
+	Runners func(s *Session, entries []int, holds func(text string) bool) []int
 }
 
 // WordEvent matches the calls whose tool name and decoded arguments hold all the
-// words, in any letter case. A word may contain spaces.
+// words, in any letter case. A word may contain spaces, and may be defanged.
 func WordEvent(words ...string) Event { return Event{Words: words} }
 
 // ParseEvent reads "line:57", "NAME:57", "id:call_x", or words.
@@ -69,6 +76,17 @@ func (e Event) String() string {
 // Matching returns the indexes of the session's calls that match an event. Pass
 // the event through History.Resolve first if it may name a file.
 func (s *Session) Matching(e Event) []int {
+	found := s.naming(e)
+	if e.byWords() {
+		found = merged(found, s.runners(e, found))
+	}
+	return s.during(e.Window, found)
+}
+
+func (e Event) byWords() bool { return e.Line == 0 && e.ID == "" }
+
+// naming returns the calls that an event names by themselves, at any time.
+func (s *Session) naming(e Event) []int {
 	switch {
 	case e.Line > 0 && e.File != "" && e.File != s.File:
 		return nil
@@ -80,11 +98,66 @@ func (s *Session) Matching(e Event) []int {
 	case e.ID != "":
 		return s.callsWhere(func(call *Entry) bool { return call.ID == e.ID })
 	}
-	words := foldAll(e.Words)
-	return s.callsWhere(func(call *Entry) bool {
-		text := call.searchText()
-		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
+	words := newWordSet(e.Words)
+	return s.callsWhere(func(call *Entry) bool { return words.within(call.searchText()) })
+}
+
+// answering returns the calls whose output holds an event's words, and those that
+// ran a script which such an output shows.
+func (s *Session) answering(e Event) (calls, runners []int) {
+	words := newWordSet(e.Words)
+	var results []int
+	for i := range s.Entries {
+		if r := &s.Entries[i]; r.Kind == Result && r.Call != None && words.withinText(r.Text.String()) {
+			results, calls = append(results, i), append(calls, r.Call)
+		}
+	}
+	return s.during(e.Window, merged(calls, nil)), s.during(e.Window, merged(s.runners(e, results), nil))
+}
+
+func (s *Session) runners(e Event, entries []int) []int {
+	if e.Runners == nil || len(entries) == 0 {
+		return nil
+	}
+	return e.Runners(s, entries, newWordSet(e.Words).withinText)
+}
+
+func (s *Session) during(w Window, calls []int) []int {
+	return slices.DeleteFunc(calls, func(i int) bool { return !w.Holds(s.Entries[i].Time) })
+}
+
+func merged(a, b []int) []int {
+	all := append(a, b...)
+	slices.Sort(all)
+	return slices.Compact(all)
+}
+
+// Names reports whether a call's own tool and arguments are enough to match the
+// event, with no script or output.
+func (e Event) Names(tool, arguments string) bool {
+	return !e.byWords() || newWordSet(e.Words).within((&Entry{Tool: tool, Arguments: arguments}).searchText())
+}
+
+// wordSet holds each word as it was typed and refanged: "a[.]b" may be an alert's
+// spelling of a host, or a call's own regular expression.
+type wordSet [][2]string
+
+func newWordSet(words []string) wordSet {
+	set := make(wordSet, len(words))
+	for i, word := range foldAll(words) {
+		set[i] = [2]string{word, Refang(word)}
+	}
+	return set
+}
+
+func (set wordSet) within(folded string) bool {
+	return !slices.ContainsFunc(set, func(word [2]string) bool {
+		return !strings.Contains(folded, word[0]) && (word[1] == word[0] || !strings.Contains(folded, word[1]))
 	})
+}
+
+func (set wordSet) withinText(text string) bool {
+	return set.within(fold(text)) || strings.Contains(text, `\`) && set.within(fold(rawjson.Unescape(text)))
 }
 
 func (s *Session) callsWhere(matches func(*Entry) bool) []int {

@@ -18,22 +18,40 @@ type Match struct {
 }
 
 // Find returns the calls that match an event, in the order of history: sessions
-// by time, and first those that have none. If there is no such call, the error is
-// a *NoMatchError.
+// by time, and first those that have none. If no call holds an event's words, it
+// returns those that ran a script which a result shows to hold them, or else those
+// whose output does. If there is still no call, the error is a *NoMatchError.
 func (h *History) Find(ctx context.Context, e Event) ([]Match, error) {
 	e, err := h.Resolve(e)
 	if err != nil {
 		return nil, err
 	}
 	matches, err := h.Search(ctx, e)
+	if err == nil && len(matches) == 0 && e.byWords() {
+		matches, err = h.searchOutput(ctx, e)
+	}
 	if err == nil && len(matches) == 0 {
 		return nil, newNoMatchError(ctx, h, e)
 	}
 	return matches, err
 }
 
-// Search is Find, except that no match is no error. A call that several sessions
-// share is returned once, unless the event is the line of a copy.
+func (h *History) searchOutput(ctx context.Context, e Event) ([]Match, error) {
+	units, err := siftAll(ctx, h.logs(), newSieve(e.Words).passesAny)
+	if err != nil {
+		return nil, err
+	}
+	if e.Runners != nil {
+		matches, err := h.matchAll(ctx, units, e, func(s *Session) []int { _, runners := s.answering(e); return runners })
+		if err != nil || len(matches) > 0 {
+			return matches, err
+		}
+	}
+	return h.matchAll(ctx, units, e, func(s *Session) []int { calls, _ := s.answering(e); return calls })
+}
+
+// Search is Find, except that it looks in no output, and no match is no error. A call
+// that several sessions share is returned once, unless the event is the line of a copy.
 func (h *History) Search(ctx context.Context, e Event) ([]Match, error) {
 	e, err := h.Resolve(e)
 	if err != nil {
@@ -43,9 +61,13 @@ func (h *History) Search(ctx context.Context, e Event) ([]Match, error) {
 	if err != nil {
 		return nil, err
 	}
+	return h.matchAll(ctx, units, e, func(s *Session) []int { return s.Matching(e) })
+}
+
+func (h *History) matchAll(ctx context.Context, units []*unit, e Event, matching func(*Session) []int) ([]Match, error) {
 	var all []Match
-	err = inOrder(ctx, batches(h.groups(units, true)), 8, func(groups []group) ([]Match, error) {
-		return h.matchIn(ctx, groups, e)
+	err := inOrder(ctx, batches(h.groups(units, true)), 8, func(groups []group) ([]Match, error) {
+		return h.matchIn(ctx, groups, e, matching)
 	}, func(matches []Match) error {
 		all = append(all, matches...)
 		return nil
@@ -57,7 +79,7 @@ func (h *History) Search(ctx context.Context, e Event) ([]Match, error) {
 	return all, nil
 }
 
-func (h *History) matchIn(ctx context.Context, groups []group, e Event) ([]Match, error) {
+func (h *History) matchIn(ctx context.Context, groups []group, e Event, matching func(*Session) []int) ([]Match, error) {
 	var matches []Match
 	var from opener
 	defer from.close()
@@ -67,7 +89,7 @@ func (h *History) matchIn(ctx context.Context, groups []group, e Event) ([]Match
 			return nil, err
 		}
 		for _, s := range sessions {
-			for _, i := range s.Matching(e) {
+			for _, i := range matching(s) {
 				if call := &s.Entries[i]; e.Line > 0 || !call.Inherited {
 					matches = append(matches, Match{s.ref, i, call.Line, call.Inherited})
 				}
@@ -89,6 +111,10 @@ func (h *History) candidates(ctx context.Context, e Event) ([]*unit, error) {
 		files = slices.DeleteFunc(files, func(f *file) bool { return f.path != e.File })
 		want = func(_ *file, r *run, _ string) bool { return int(r.line) <= e.Line && e.Line <= int(r.endLine) }
 	}
+	return siftAll(ctx, files, want)
+}
+
+func siftAll(ctx context.Context, files []*file, want wanted) ([]*unit, error) {
 	var all []*unit
 	err := inOrder(ctx, slices.Values(files), 256, func(f *file) ([]*unit, error) {
 		return f.sift(ctx, want)
@@ -111,11 +137,11 @@ func (h *History) Resolve(e Event) (Event, error) {
 	}
 	switch {
 	case len(paths) == 1:
-		return Event{File: paths[0], Line: e.Line}, nil
+		e.File, e.Words = paths[0], nil
 	case len(paths) > 1:
 		return e, fmt.Errorf("the event %q could be in any of %d files\nhint: name one, as in %s:%d", e, len(paths), paths[0], e.Line)
 	case len(e.Words) > 0:
-		return WordEvent(e.Words...), nil
+		e.File, e.Line = "", 0
 	}
 	return e, nil
 }

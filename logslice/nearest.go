@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 )
 
 // NoMatchError says that no call matches an event.
@@ -29,6 +30,7 @@ type NearCall struct {
 	Entry   int
 
 	tool  string
+	time  time.Time
 	score float64
 }
 
@@ -42,9 +44,12 @@ func (e *NoMatchError) Describe(arguments func(NearCall) string) string {
 }
 
 func (e *NoMatchError) describe(summary func(NearCall) string) string {
-	text := fmt.Sprintf("no call matches %q", e.Event)
+	text := strings.TrimSpace(fmt.Sprintf("no call matches %q %s", e.Event, e.Event.Window))
 	for _, call := range e.Nearest() {
 		text += fmt.Sprintf("\nnearest: %s:%d, %s", printable(call.File), call.Line, summary(call))
+		if !e.Event.Window.Holds(call.time) {
+			text += ", at " + call.time.UTC().Format(time.RFC3339)
+		}
 	}
 	return text + "\nhint: the calls command lists every call with its line"
 }
@@ -78,7 +83,7 @@ func (s *Session) nearest(score func(*Entry) float64) []NearCall {
 		if call.Kind != Call {
 			continue
 		}
-		near := NearCall{Position: call.Position, Session: s.ref, Entry: i, tool: call.Tool, score: score(call)}
+		near := NearCall{Position: call.Position, Session: s.ref, Entry: i, tool: call.Tool, time: call.Time, score: score(call)}
 		if near.score < 0 || len(best) > 2 && near.score <= best[len(best)-1].score {
 			continue
 		}
@@ -109,6 +114,7 @@ func closeness(e Event) func(*Entry) float64 {
 	const piece, maxPieces = 3, 64
 	var pieces []string
 	for _, word := range foldAll(append([]string{e.ID}, e.Words...)) {
+		word = Refang(word)
 		for i := 0; word != "" && i <= max(0, len(word)-piece) && len(pieces) < maxPieces; i++ {
 			pieces = append(pieces, word[i:min(i+piece, len(word))])
 		}

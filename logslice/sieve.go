@@ -29,6 +29,7 @@ func newSieve(words []string) sieve {
 		if word == AnswerTool { // a call that the log does not name
 			continue
 		}
+		word = replaceFangs(word, func(string) string { return " " })
 		word = strings.ReplaceAll(word, "__", " ") // readers join the parts of an MCP tool's name so
 		for text := range strings.FieldsFuncSeq(word, func(r rune) bool { return !strings.ContainsRune(commonness, r) }) {
 			if text = strings.Trim(text, "_"); text == "" {
@@ -49,13 +50,22 @@ func newSieve(words []string) sieve {
 
 // passesRun reports whether a record of a run may be a call that holds all the words.
 func (s sieve) passesRun(f *file, r *run, raw string) bool {
+	return s.passesRecord(r, raw, f.mayCall)
+}
+
+// passesAny is passesRun for a record of any kind.
+func (s sieve) passesAny(_ *file, r *run, raw string) bool {
+	return s.passesRecord(r, raw, func(string) bool { return true })
+}
+
+func (s sieve) passesRecord(r *run, raw string, counts func(line string) bool) bool {
 	r.plain = r.plain || !escapesPlainText(raw)
 	passes := func(text string) bool { return s.within(text) || !r.plain && escapesPlainText(text) }
 	if whole := passes(raw); !whole || r.spread {
 		return whole
 	}
 	for line := range strings.Lines(raw) {
-		if passes(line) && f.mayCall(line) {
+		if passes(line) && counts(line) {
 			return true
 		}
 	}

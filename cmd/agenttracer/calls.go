@@ -17,6 +17,7 @@ type callsCommand struct {
 	*console
 	output outputFlags
 	event  eventFlag
+	window logslice.Window
 	seen   string
 }
 
@@ -25,7 +26,7 @@ func newCalls(c *console) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "calls PATH...",
 		Short: "List requests and calls with their lines",
-		Long: `Calls lists what a person typed and what the agent called, with their lines.
+		Long: `Calls lists what a person typed and what the agent called, with lines and times.
 With --seen it lists the results and loaded files that held a text, in any
 letter case, and however the log escaped or folded it.
 
@@ -44,6 +45,7 @@ letter case, and however the log escaped or folded it.
 		return nil
 	})
 	completeWith(cmd, "seen")
+	windowFlags(cmd, c, &l.window, "rows")
 	l.output.register(cmd, report.CallFormats)
 	return cmd
 }
@@ -61,9 +63,11 @@ func (l *callsCommand) list(ctx context.Context, h *logslice.History, w io.Write
 	if err != nil {
 		return err
 	}
-	found := false
-	err = listing.List(ctx, h, listing.Query{Event: l.event.Event, Seen: l.seen, Masker: l.masker()}, func(row report.Row) error {
-		found = true
+	found, undated := false, 0
+	err = listing.List(ctx, h, listing.Query{Event: l.event.Event, Seen: l.seen, Window: l.window, Masker: l.masker()}, func(row report.Row) error {
+		if found = true; row.Time == "" {
+			undated++
+		}
 		return out.Add(row)
 	})
 	if err != nil {
@@ -72,6 +76,7 @@ func (l *callsCommand) list(ctx context.Context, h *logslice.History, w io.Write
 	if err := nothingRead(h); err != nil {
 		return err
 	}
+	l.warnOfUndated(l.window, undated, "row")
 	if !found && l.seen != "" {
 		l.note("no result holds %q", l.seen)
 	}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -50,11 +49,7 @@ Exit status:
   agenttracer scan --baseline seen.jsonl --format json >> seen.jsonl`,
 		RunE: func(cmd *cobra.Command, paths []string) error { return s.run(cmd.Context(), paths) },
 	}
-	cmd.Flags().Func("since", "hide findings older than `TIME`: 36h, 7d or a date", func(value string) (err error) {
-		s.filter.Since, err = triage.ParseSince(value, time.Now())
-		return err
-	})
-	completeWith(cmd, "since", "24h", "7d", "30d")
+	windowFlags(cmd, c, &s.filter.Window, "findings")
 	cmd.Flags().StringVar(&s.baseline, "baseline", "", "hide the findings in `FILE`, an earlier scan's JSON")
 	must(cmd.MarkFlagFilename("baseline", "json", "jsonl", "ndjson"))
 	chooseFlag(cmd, "fail-on", "exit 1 from `LEVEL` up", traceback.Severities, func(i int) { s.failOn = traceback.Severities[i] })
@@ -149,7 +144,7 @@ func (s *scanCommand) scan(ctx context.Context, h *logslice.History, options tra
 	if err := nothingRead(h); err != nil {
 		return err
 	}
-	coverage := report.Coverage{Logs: h.Stats().Files, LeftOut: s.filter.Old + s.filter.Seen}
+	coverage := report.Coverage{Logs: h.Stats().Files, LeftOut: s.filter.Outside + s.filter.Seen}
 	for _, p := range h.Problems() {
 		coverage.Unread = append(coverage.Unread, p.String())
 	}
@@ -159,14 +154,9 @@ func (s *scanCommand) scan(ctx context.Context, h *logslice.History, options tra
 // conclude says what was read and skipped, and returns the exit status.
 func (s *scanCommand) conclude(read logslice.Stats, unread int) error {
 	f := &s.filter
-	if f.Undated > 0 {
-		s.warn("--since keeps %s from logs without times", report.Count(f.Undated, "finding"))
-	}
-	if f.Since.After(time.Now()) {
-		s.warn("--since is in the future")
-	}
+	s.warnOfUndated(f.Window, f.Undated, "finding")
 	s.note("read %s (%s, %s): %s%s", report.Count(read.Files, "log"), report.Count(read.Sessions, "session"), report.Count(read.Calls, "call"), report.Count(f.Kept, "finding"),
-		ifAny(f.Seen, ", %d in the baseline")+ifAny(f.Old, ", %d before --since")+
+		ifAny(f.Seen, ", %d in the baseline")+ifAny(f.Outside, ", %d "+outside(f.Window))+
 			ifAny(read.PassedOver, "; other files passed over: %d")+ifAny(unread, "; logs or lines not read: %d"))
 	switch {
 	case triage.Compare(f.Worst, s.failOn) >= 0:

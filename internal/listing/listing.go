@@ -20,6 +20,8 @@ type Query struct {
 	Event *logslice.Event
 	// Seen lists the results and loaded texts that hold it, in place of calls.
 	Seen string
+	// Window keeps the rows that lie in it, or have no time.
+	Window logslice.Window
 	// Masker is taught the secrets of each session that has a row. It also masks a
 	// result before the excerpt around Seen is cut from it.
 	Masker *mask.Masker
@@ -65,7 +67,9 @@ type item struct {
 }
 
 func (l lister) matching(ctx context.Context, h *logslice.History) error {
-	matches, err := h.Find(ctx, *l.Event)
+	event := *l.Event
+	event.Window = l.Window
+	matches, err := h.Find(ctx, event)
 	if err != nil {
 		return err
 	}
@@ -97,6 +101,8 @@ func (l lister) add(p *page, i int) {
 	e := &p.session.Entries[i]
 	it := item{Row: report.Row{File: e.File, Line: e.Line, Session: p.session.ID, ID: e.ID, Tool: e.Tool}}
 	switch {
+	case !l.Window.Holds(e.Time):
+		return
 	case l.Seen != "":
 		if e.Kind == logslice.Result || e.Kind == logslice.Message && e.Author == logslice.Loaded {
 			it.seen = l.pattern.search(e.Text.String())

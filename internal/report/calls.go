@@ -127,6 +127,9 @@ func (c *Calls) line(row Row, opens bool) {
 	}
 	text := join(" ", inert.Line(row.Tool), inlineArguments(argumentList(row.Arguments), inert.Line), inert.Line(row.Text))
 	lead := fmt.Sprintf("%6d  %-7s  ", row.Line, label)
+	if row.Time != "" && c.out.width >= tableWidth {
+		lead += inert.Line(row.Time) + columnGap
+	}
 	if c.options.Width > 0 {
 		text = clip(text, max(c.options.Width, leastWidth)-len(lead))
 	}

@@ -7,18 +7,19 @@ import (
 	"slices"
 	"time"
 
+	"agenttracer/logslice"
 	"agenttracer/traceback"
 )
 
 // Filter admits findings, and counts them. The zero Filter admits all.
 type Filter struct {
-	// Since leaves out the findings whose calls were all made before it.
-	Since    time.Time
+	// Window leaves out the findings with no call in it.
+	logslice.Window
 	Baseline Baseline
 
 	// Kept counts the findings that were admitted, and Undated those among them
-	// whose age Since could not judge. Old and Seen count those left out.
-	Kept, Undated, Old, Seen int
+	// that the window could not judge. Outside and Seen count those left out.
+	Kept, Undated, Outside, Seen int
 	// Worst is the highest severity among those kept, or empty.
 	Worst traceback.Severity
 }
@@ -26,11 +27,11 @@ type Filter struct {
 // Admit reports whether a finding is to be shown. One that has gone further than
 // the baseline knows is shown again, and gets a warning that says so.
 func (f *Filter) Admit(r *traceback.Report) bool {
-	last, dated := lastCall(r)
+	inside, dated := f.timely(r)
 	known, seen := f.Baseline[r.ID]
 	switch {
-	case dated && last.Before(f.Since.Truncate(time.Second)): // a report's times are whole seconds
-		f.Old++
+	case dated && !inside:
+		f.Outside++
 		return false
 	case seen && known.covers(r):
 		f.Seen++
@@ -38,7 +39,7 @@ func (f *Filter) Admit(r *traceback.Report) bool {
 	case seen:
 		r.Warnings = append(r.Warnings, fmt.Sprintf("The baseline holds this finding, but it has gone further: it then had severity %s and %d of these calls.", known.severity, known.calls))
 	}
-	if f.Kept++; !dated && !f.Since.IsZero() {
+	if f.Kept++; !dated && !f.IsZero() {
 		f.Undated++
 	}
 	if Compare(r.Severity, f.Worst) > 0 {
@@ -52,17 +53,21 @@ func Compare(a, b traceback.Severity) int {
 	return slices.Index(traceback.Severities, a) - slices.Index(traceback.Severities, b)
 }
 
-// lastCall returns the time of a finding's latest call, if all its calls have one.
-// A session's start would not do: it may have been running for weeks.
-func lastCall(r *traceback.Report) (last time.Time, dated bool) {
-	for _, step := range slices.Concat([]traceback.Step{r.Event}, r.Chain, r.Attempts, r.Aftermath) {
+// timely reports whether a call of a finding lies in the window, and whether all
+// have a time. A session's start would not do: it may have been running for weeks.
+func (f *Filter) timely(r *traceback.Report) (inside, dated bool) {
+	w := logslice.Window{Since: f.Since.Truncate(time.Second), Until: f.Until} // a report's times are whole seconds
+	for _, step := range Steps(r) {
 		t, err := time.Parse(time.RFC3339, step.Time)
 		if err != nil {
-			return time.Time{}, false
+			return false, false
 		}
-		if t.After(last) {
-			last = t
-		}
+		inside = inside || w.Holds(t)
 	}
-	return last, true
+	return inside, true
+}
+
+// Steps lists all the calls of a finding. Its event may come twice.
+func Steps(r *traceback.Report) []traceback.Step {
+	return slices.Concat([]traceback.Step{r.Event}, r.Chain, r.Attempts, r.Aftermath)
 }

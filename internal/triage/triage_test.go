@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"agenttracer/logslice"
 	"agenttracer/traceback"
 )
 
@@ -141,10 +142,10 @@ func TestAdmit(t *testing.T) {
 		want            bool
 	}{
 		"no filter":           {Filter{}, steps(before), nil, true},
-		"old":                 {Filter{Since: since}, steps(before, before), nil, false},
-		"old, and continued":  {Filter{Since: since}, steps(before, after), nil, true},
-		"old, and tried anew": {Filter{Since: since}, steps(before), steps(after), true},
-		"a call has no time":  {Filter{Since: since}, steps(before), steps(""), true},
+		"old":                 {Filter{Window: logslice.Window{Since: since}}, steps(before, before), nil, false},
+		"old, and continued":  {Filter{Window: logslice.Window{Since: since}}, steps(before, after), nil, true},
+		"old, and tried anew": {Filter{Window: logslice.Window{Since: since}}, steps(before), steps(after), true},
+		"a call has no time":  {Filter{Window: logslice.Window{Since: since}}, steps(before), steps(""), true},
 		"seen":                {Filter{Baseline: Baseline{"a": {1, traceback.High}}}, steps(after), nil, false},
 		"seen, by id alone":   {Filter{Baseline: Baseline{"a": {}}}, steps(after, after), nil, false},
 		"another was seen":    {Filter{Baseline: Baseline{"b": {}}}, steps(after), nil, true},
