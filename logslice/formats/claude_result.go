@@ -39,9 +39,11 @@ func (t *claudeThread) result(block, record value, p place) {
 		t.Blind(logslice.None, "WebFetch logs a smaller model's digest of a page, not the page")
 	}
 	result := add(t.Builder, it)
-	if name := savedName(content); name != "" {
+	if name, isPreview := savedName(content); name != "" {
 		t.saved = append(t.saved, savedOutput{result, name})
 		t.Blind(logslice.None, noteShortened)
+	} else if isPreview {
+		t.Blind(result, "only a preview of the output is in the log; the rest was saved where it cannot be read")
 	}
 	if agent := meta.Word("agentId"); agent != "" && !strings.HasPrefix(tool, "mcp__") {
 		t.Spawned(call, claudeAgentID(record.Word("sessionId"), agent))

@@ -15,19 +15,20 @@ type savedOutput struct {
 	name   string // of the file
 }
 
-// savedName returns the name of the file that the start of a result points to.
-func savedName(content value) string {
+// savedName reports whether a result is a preview, and names the file that it points
+// to, if that is in the folder of saved output.
+func savedName(content value) (name string, isPreview bool) {
 	const pointerBytes = 1024
 	text := firstText(content)
 	if !hasAnyPrefix(text.Raw(), `"<persisted-output>`, `"\u003cpersisted-output`, `"Error: result (`) {
-		return ""
+		return "", false
 	}
 	path := strings.TrimRight(between(text.Prefix(pointerBytes)+"\n", "saved to", "\n"), ".")
 	folder, name := filepath.Split(strings.ReplaceAll(path, `\`, "/"))
 	if !strings.HasSuffix(folder, "/"+logslice.SavedResults+"/") {
-		return ""
+		return "", true
 	}
-	return name
+	return name, true
 }
 
 // openSaved puts the whole of a saved output in the place of its preview, once a
