@@ -33,12 +33,8 @@ func newRedactor(s *logslice.Session, key string) redactor {
 
 func (r redactor) learnSession(s *logslice.Session) {
 	for i := range s.Entries {
-		for _, text := range []string{s.Entries[i].Arguments, s.Entries[i].Text.String()} {
-			if trimmed := strings.TrimSpace(text); strings.HasPrefix(trimmed, "{") || strings.HasPrefix(trimmed, "[") {
-				r.masker.LearnJSON([]byte(trimmed))
-			}
-			r.masker.Learn(text)
-		}
+		r.masker.Learn(s.Entries[i].Arguments)
+		r.masker.Learn(s.Entries[i].Text.String())
 	}
 	for _, child := range s.Children {
 		r.learnSession(child)

@@ -1,30 +1,36 @@
 package mask
 
-import "strings"
+import (
+	"slices"
+	"strings"
+
+	"agenttracer/knowledge/command"
+)
 
 // named masks the value that the text gives to the name at w.
 func (d *detector) named(w span, k kind) {
 	i := skip(d.ahead(w.end, 3), w.end, func(c byte) bool { return oneOf(c, quotes+"]*") })
 	i = skip(d.s, i, isBlank)
-	rest := d.s[i:]
-	switch {
-	case strings.HasPrefix(rest, "=="), strings.HasPrefix(rest, "::"):
-	case strings.HasPrefix(rest, ":="), strings.HasPrefix(rest, "=>"):
+	switch rest := d.s[i:]; {
+	case d.declared(k, i):
+	case strings.HasPrefix(rest, "::"):
+	case hasAnyPrefix(rest, "==", "!=", "||", "??", "or "):
+		d.compared(k, i+2)
+	case strings.HasPrefix(rest, ":-") && byteAt(d.s, w.start-1) == '{':
+		d.addIf(k, span{i + 2, skip(d.ahead(i, 200), i, func(c byte) bool { return c != '}' && c != '\n' })})
+	case strings.HasPrefix(rest, "："):
+		d.assigned(w, k, i+len("："))
+	case hasAnyPrefix(rest, ":=", "=>", "?="):
 		d.assigned(w, k, i+2)
-	case strings.HasPrefix(rest, ":"), strings.HasPrefix(rest, "="):
+	case hasAnyPrefix(rest, ":", "="):
 		d.assigned(w, k, i+1)
-	case strings.HasPrefix(rest, ">") && byteAt(d.s, w.start-1) == '<':
-		if end := skip(d.s, i+1, func(c byte) bool { return c != '<' && c != '\n' }); strings.HasPrefix(d.s[end:], "</") {
-			d.addIf(k, span{i + 1, end})
-		}
+	case strings.HasPrefix(rest, ">") && oneOf(byteAt(d.s, w.start-1), "<:"):
+		d.element(k, i+1)
+	case strings.HasPrefix(rest, "(") && i == w.end:
+		d.setter(w, k, i)
 	case d.s[w.start] == '-' && d.s[w.end-1] != '-':
-		// The value of a flag may be the next item of a list.
-		if i = skip(d.s, i, func(c byte) bool { return c == ',' || isBlank(c) }); i > w.end && byteAt(d.s, i) != '-' {
-			if at, quoted := d.value(i); quoted || !grammar(d.text(at)) {
-				d.addIf(k, at)
-			}
-		}
-	case i > w.end && isBlank(d.s[w.end]):
+		d.flag(w, k, i)
+	case i > w.end && isBlank(d.s[w.end]) && !d.directive(w, k, i):
 		d.prose(w, k, i)
 	}
 	if k == password {
@@ -32,13 +38,68 @@ func (d *detector) named(w span, k kind) {
 	}
 }
 
-// spokenCode reports whether the word at w ends a name such as "verification code".
-func (d *detector) spokenCode(w span) bool {
-	if !among(d.text(w), "code") || byteAt(d.s, w.start-1) != ' ' {
+// declared masks the string in `password: string = "X"`, where a type starts at i.
+func (d *detector) declared(k kind, i int) bool {
+	s := d.ahead(i, 32)
+	start := skip(s, i, func(c byte) bool { return c == ':' || c == ' ' })
+	end := skip(s, start, func(c byte) bool { return isAlnum(c) || oneOf(c, "&[]<>?") })
+	if end == start || !strings.HasPrefix(s[end:], " = ") || mixed(s[start:end]) {
 		return false
 	}
-	before := d.behind(w.start-1, 16)
-	return qualifiesCode(before[skipBack(before, len(before), isLetter):])
+	at, quoted := d.value(end + len(" = "))
+	if quoted {
+		d.addIf(k, at)
+	}
+	return quoted
+}
+
+// compared masks the string that a name is compared with, or falls back on. The operator ends at i.
+func (d *detector) compared(k kind, i int) {
+	at, quoted := d.value(skip(d.s, i, func(c byte) bool { return c == '=' || isBlank(c) }))
+	if quoted && (k == password && !everyday(d.text(at)) || mixed(d.text(at))) {
+		d.noteLiteral(k, at)
+	}
+}
+
+// flag masks the value of the flag at w, which starts at i or is the next item of a list.
+func (d *detector) flag(w span, k kind, i int) {
+	listed := oneOf(byteAt(d.s, w.end), `"'`) && byteAt(d.s, i) == ','
+	if listed || strings.HasPrefix(d.s[i:], "\\\n") {
+		i = skip(d.s, i+1, isSpace)
+	} else if !isBlank(byteAt(d.s, w.end)) {
+		return
+	}
+	at, quoted := d.value(i)
+	value := d.text(at)
+	described := i-w.end > 1 && isBlank(d.s[w.end+1]) && plainWord(value) // as in a program's help
+	if !strings.HasPrefix(value, "-") && (quoted || !listed && !described && !grammar(value)) {
+		d.addIf(k, at)
+	}
+}
+
+// directive masks a value that only a space parts from its name, as in "ENV
+// API_TOKEN X" or "requirepass X", and reports whether there is one.
+func (d *detector) directive(name span, k kind, i int) bool {
+	if hasAnyPrefix(d.s[i:], "- ", "– ", "— ", "-> ", "→ ") {
+		i = skip(d.s, skip(d.s, i, isNotSpace), isBlank)
+	}
+	at, quoted := d.value(i)
+	value, before := d.text(at), strings.Fields(d.lineBefore(name.start))
+	set := slices.ContainsFunc(before[max(0, len(before)-3):], func(word string) bool {
+		return word == "ENV" || among(word, "#define", "setenv", "setx", "set", "config")
+	})
+	alone := d.startsLine(name) && strings.TrimSpace(d.s[at.end:d.lineEnd(at.end, 8)]) == ""
+	coined := !plainWord(d.text(name)) || among(d.text(name), "requirepass", "masterauth", "rootpw", "bindpw")
+	switch {
+	case !k.admits(value) || code(value, true) || !set && !alone:
+		return false
+	case coined && (quoted || set && !grammar(value) && !everyday(value) && !identifierOfSecret(value) && !strings.Contains(d.text(name), "-")):
+	case mixed(value) && (k == password || !strings.Contains(value, ".") || unguessable(value)): // and so no type
+	case k != password || !coined || grammar(value) || everyday(value) || identifierOfSecret(value) || strings.HasPrefix(value, "*"):
+		return false
+	}
+	d.add(at)
+	return true
 }
 
 func (d *detector) addIf(k kind, at span) {
@@ -52,43 +113,98 @@ func (d *detector) assigned(name span, k kind, i int) {
 	if strings.HasPrefix(d.s[i:], "** ") {
 		i += 2
 	}
+	if d.block(name, k, i) || strings.HasSuffix(d.s[:i], `" :`) && strings.Contains(d.behind(name.start, 24), `? "`) { // a ? "key" : "b"
+		return
+	}
 	start := skip(d.s, i, isSpace)
 	at, quoted := d.value(start)
 	value, spaced := d.text(at), start > i
+	if spaced && d.mereWord(name) {
+		k = qualified
+	}
 	switch {
 	case k == header:
 		if !quoted {
 			at.end = skip(d.ahead(start, longestValue), start, func(c byte) bool { return c >= ' ' && !oneOf(c, quotes+`\`) })
+			at.start = min(at.start, at.end)
 		}
 		d.header(at)
 	case quoted:
-		d.addIf(k, at)
-	case strings.Contains(d.s[i:start], "\n"):
-		if len(value) >= headLength && !plainWord(value) && !strings.ContainsAny(value, "=:[") && byteAt(d.s, at.end) != ':' && d.s[i-1] == ':' {
+		if k == password || d.s[start] != '`' || !strings.Contains(value, " ") && !identifier(value) {
 			d.addIf(k, at)
 		}
-	case code(value, spaced), spaced && (grammar(value) || d.text(name) == "PASS"):
-	case spaced && k != password && (plainWord(value) && len(value) < 12 || !plainWord(value) && identifier(value)):
-	case k == password && spaced && plainWord(value) && strings.TrimSpace(d.behind(name.start, 16)) == "":
-		// A line of its own may hold a phrase of several words.
-		end := skip(d.ahead(start, 80), start, func(c byte) bool { return isAlnum(c) || c == ' ' })
-		if c := byteAt(d.s, end); c < ' ' && end > at.end {
-			at.end = skipBack(d.s, end, isBlank)
+	case strings.Contains(d.s[i:start], "\n"):
+		if d.s[i-1] == ':' {
+			d.nextLine(name, k, at)
 		}
-		d.addIf(k, at)
+	case code(value, spaced), strings.HasSuffix(d.s[:i], " :=") && !only(d.text(name), uppers+digits+"_"):
+	case d.assignedPhrase(name, k, at, spaced):
+	case spaced && (grammar(value) || identifierOfSecret(value) && identifier(value) && !wordy(value) && !only(value, lowers+"_.") || d.text(name) == "PASS"):
+	case spaced && k != password && (plainWord(value) && len(value) < 12 || !plainWord(value) && identifier(value)):
+		d.pair(at.end)
 	default:
 		d.addIf(k, at)
 	}
 }
 
+// nextLine masks a value on the line after its name. Most such lines start something else.
+func (d *detector) nextLine(name span, k kind, at span) {
+	value := d.text(at)
+	if len(value) < headLength || address(value) || strings.ContainsAny(value, "=:[*(") || !isSpace(byteAt(d.s, at.end)) {
+		return
+	}
+	indented := isBlank(d.s[at.start-1]) && d.lineEnd(at.end, 1) == at.end && !grammar(value)
+	if k == password && (!plainWord(value) || indented) || random(value) || mixed(value) && d.startsLine(name) {
+		d.addIf(k, at)
+	}
+}
+
+// mereWord reports whether a name may be only a word of a sentence, as in "all tests pass: ...".
+func (d *detector) mereWord(name span) bool {
+	word := d.text(name)
+	if before := strings.ToLower(d.behind(name.start, 48)); strings.Contains(before, "user:") || strings.Contains(before, "username:") || strings.Contains(before, "login:") {
+		return false
+	}
+	return (among(word, "pass", "auth") || hasSuffixFold(word, "-pass")) && (!d.startsLine(name) || byteAt(d.s, name.start-1) == '*') &&
+		!oneOf(byteAt(d.s, name.end), `"'`) && byteAt(d.s, name.end) != ' ' && !strings.ContainsAny(d.behind(name.start, 2), "{,")
+}
+
+// assignedPhrase masks a value of several words with no quotes, the first of which is at first.
+func (d *detector) assignedPhrase(name span, k kind, first span, spaced bool) bool {
+	own := d.startsLine(name)
+	if k != password && (k != credential || !own || !hasSuffixFold(d.text(name), "_secret")) || byteAt(d.s, first.end) != ' ' {
+		return false
+	}
+	// In "PASSWORD=x make test" the second word is a program.
+	if next := d.s[first.end+1 : skip(d.ahead(first.end, 40), first.end+1, isNotSpace)]; !spaced && (!own || command.Default().Knows(next)) {
+		return false
+	}
+	return d.phrase(first.start, own && spaced && k == password)
+}
+
 // code reports whether a bare value is an expression that yields a secret.
 func code(value string, spaced bool) bool {
-	name := value[:skip(value, 0, func(c byte) bool { return isLetter(c) || c == '_' || c == '.' })]
-	if rest := value[len(name):]; rest != "" {
-		return rest == "(" || rest == "[" || rest == "{" || spaced && (name != "" && oneOf(rest[0], "([{<") || rest[0] == '[') && !strings.ContainsAny(rest, digits)
+	operand := value
+	if spaced {
+		operand = strings.TrimLeft(value, "&!*({+")
 	}
+	name := operand[:skip(operand, 0, func(c byte) bool { return isLetter(c) || oneOf(c, "_.?") })]
 	object, _, dotted := strings.Cut(name, ".")
-	return dotted && among(object, "self", "this", "args", "opts", "config", "cfg", "settings", "process", "req", "request")
+	rest := operand[len(name):]
+	switch {
+	case rest == "" || rest == "!":
+		return dotted && (among(object, "self", "this", "args", "opts", "config", "cfg", "settings", "process", "req", "request", "var") ||
+			spaced && !only(name, lowers+".") && kindOf(name) != harmless)
+	case rest == "(" || rest == "[" || rest == "{" || strings.HasPrefix(rest, "('"):
+		return true
+	}
+	indexed := len(rest) <= 4 && rest[0] == '['
+	return spaced && (name != "" && oneOf(rest[0], "([{<") || rest[0] == '[') && (!strings.ContainsAny(rest, digits) || dotted || indexed || operand != value)
+}
+
+// identifierOfSecret reports whether s names a secret, as API_KEY does, and so is hardly one itself.
+func identifierOfSecret(s string) bool {
+	return only(s, lowers+uppers+"_-.") && changes(s) < 4 && kindOf(s) >= qualified
 }
 
 // identifier reports whether a bare value could be a program's variable or type.
@@ -102,12 +218,14 @@ func (d *detector) header(at span) {
 	first, rest, _ := strings.Cut(value, " ")
 	if among(first, "bearer", "basic", "token", "bot", "apikey", "digest", "negotiate") {
 		at.start = at.end - len(strings.TrimLeft(rest, " "))
-		d.add(d.trimmed(span{at.start, skip(d.s[:at.end], at.start, isNotSpace)}))
+		if at = d.trimmed(span{at.start, skip(d.s[:at.end], at.start, isNotSpace)}); !everyday(d.text(at)) && !code(d.text(at), true) {
+			d.add(at)
+		}
 		return
 	}
 	if !strings.Contains(strings.TrimRight(first, "="), "=") {
-		if !plainWord(first) {
-			d.addIf(credential, d.trimmed(span{at.start, at.start + len(first)}))
+		if at = d.trimmed(span{at.start, at.start + len(first)}); !plainWord(d.text(at)) && !code(d.text(at), true) {
+			d.addIf(credential, at)
 		}
 		return
 	}
@@ -118,127 +236,4 @@ func (d *detector) header(at span) {
 		}
 		at.start += len(pair) + 1
 	}
-}
-
-// prose masks the secret in "the password for the router is X", "change my
-// password to X" and "log in with password X". The next word starts at i.
-func (d *detector) prose(name span, k kind, i int) {
-	next := func() string { return d.s[i:skip(d.ahead(i, 100), i, isNotSpace)] }
-	qualified := among(next(), "for", "of", "on", "has", "will", "should", "must") || byteAt(d.s, i) == '(' && strings.HasSuffix(next(), ":")
-	if qualified {
-		for n := 0; n < 7 && !among(next(), "is", "is:", "was", "to", "to:", "be") && !strings.HasSuffix(next(), ":"); n++ {
-			if word := next(); word == "" || strings.HasSuffix(word, ".") || strings.HasSuffix(word, `",`) || n == 6 {
-				return
-			}
-			i = skip(d.s, i+len(next()), isBlank)
-		}
-	}
-	link := next()
-	stated := among(link, "is", "is:", "was", "was:", "be") || qualified && strings.HasSuffix(link, ":") && !among(link, "to:")
-	changed := among(link, "to", "to:") && changeVerb(d.behind(i, 80))
-	if stated || changed {
-		if i = skip(d.s, i+len(link), isSpace); among(next(), "now", "still") {
-			i = skip(d.s, i+len(next()), isBlank)
-		}
-	}
-	at, quoted := d.value(i)
-	value := d.text(at)
-	login := strings.HasSuffix(d.behind(name.start, 8), "with ") || strings.Contains(d.behind(name.start, 80), "machine ")
-	switch {
-	case quoted && (stated || changed || k == password || random(value)):
-	case address(value) && !stated, grammar(value), code(value, true), plainWord(value) && byteAt(d.s, at.end) == ':':
-		return
-	case k == numeric && among(d.text(name), "card"), k != password && k != numeric && k != oneTime && !random(value):
-		return
-	case only(value, lowers+uppers+"_-'") && changes(value) < 2:
-		endsClause := !isBlank(byteAt(d.s, at.end)) || strings.HasPrefix(d.s[at.end:], " and ")
-		if !endsClause || !stated && !changed && !login {
-			return
-		}
-	case !stated && !changed && !login && (len(value) < 4 || !strings.ContainsAny(value, digits+"!@#$%") || oneOf(value[0], "([")):
-		return
-	}
-	d.addIf(k, at)
-}
-
-func changeVerb(clause string) bool {
-	clause = strings.ToLower(clause)
-	return strings.Contains(clause, "chang") || strings.Contains(clause, "set") || strings.Contains(clause, "updat")
-}
-
-// namedAfter masks the secret in "use X as the new password".
-func (d *detector) namedAfter(name span) {
-	before := d.behind(name.start, 24)
-	as := strings.LastIndex(before, " as ")
-	if as < 0 || strings.Count(before[as:], " ") > 4 {
-		return
-	}
-	end := name.start - len(before) + as
-	word := d.behind(end, 100)
-	at, quoted := d.value(end - len(word) + strings.LastIndexByte(word, ' ') + 1)
-	if value := d.text(at); quoted || strings.ContainsAny(value, digits) && !address(value) {
-		d.addIf(password, at)
-	}
-}
-
-// longestValue bounds the search for the end of a value.
-const longestValue = 4096
-
-// value returns the quoted string or the bare word that starts at i.
-func (d *detector) value(i int) (at span, quoted bool) {
-	s := d.ahead(i, longestValue)
-	for _, pair := range [][2]string{{`"`, `"`}, {"'", "'"}, {"`", "`"}, {"“", "”"}, {"‘", "’"}} {
-		if !strings.HasPrefix(s[i:], pair[0]) {
-			continue
-		}
-		if i += len(pair[0]); isSpace(byteAt(s, i)) {
-			return span{i, i}, false // the quote closes something else
-		}
-		for end := i; end < len(s) && s[end] != '\n'; end++ {
-			if s[end] == '\\' {
-				end++
-			} else if strings.HasPrefix(s[end:], pair[1]) {
-				return span{i, end}, true
-			}
-		}
-		break
-	}
-	end := i
-	for end < len(s) && !endsBare(s, end) {
-		end++
-	}
-	return d.trimmed(span{i, end}), false
-}
-
-// endsBare reports whether an unquoted value stops before s[i]. A password may
-// hold any punctuation, so a separator counts only where another field follows.
-func endsBare(s string, i int) bool {
-	switch c := s[i]; c {
-	case '"', '`':
-		return true
-	case '\'':
-		return !isAlnum(byteAt(s, i+1))
-	case '\\':
-		return oneOf(byteAt(s, i+1), `nr"'\`)
-	case '<':
-		return byteAt(s, i+1) == '/' || strings.HasPrefix(s[i:], "<br")
-	case '&', ';', ',':
-		end := skip(s, i+1, isWord)
-		return end > i+1 && byteAt(s, end) == '=' || strings.HasPrefix(s[i:], "&amp;")
-	default:
-		return c <= ' ' || strings.HasPrefix(s[i:], "”")
-	}
-}
-
-// trimmed leaves out the punctuation of the sentence or list around a value.
-func (d *detector) trimmed(at span) span {
-	for at.end > at.start {
-		c := d.s[at.end-1]
-		closer := strings.IndexByte(")]}>", c)
-		if !oneOf(c, ".,;:") && (closer < 0 || oneOf("([{<"[closer], d.s[at.start:min(at.end, at.start+64)])) {
-			break
-		}
-		at.end--
-	}
-	return at
 }

@@ -16,13 +16,15 @@ type detector struct {
 	done int
 	// encodedDone is the end of the last run that was tried as base64.
 	encodedDone int
+	// commandDone and tableDone are the ends of the last command and table that were read.
+	commandDone, tableDone int
 }
 
 func detect(s string) []span {
 	d := detector{s: s}
 	for i := 0; i < len(s); {
 		if !isWord(s[i]) {
-			i += max(1, d.maskAt(i))
+			i += max(1, d.sign(i))
 			continue
 		}
 		word := span{i, i + 1}
@@ -35,11 +37,17 @@ func detect(s string) []span {
 	return d.found
 }
 
-func (d *detector) maskAt(i int) int {
-	if d.s[i] != '[' {
-		return 0
+// sign reads what starts with a byte that is no part of a word, and returns its length or 0.
+func (d *detector) sign(i int) int {
+	switch c := d.s[i]; {
+	case c == '[':
+		return maskLength(d.s[i:])
+	case c == '$':
+		return d.passwordHash(i)
+	case c >= 0xC3:
+		return d.foreignName(i)
 	}
-	return maskLength(d.s[i:])
+	return 0
 }
 
 func (d *detector) text(at span) string { return d.s[at.start:at.end] }
@@ -54,11 +62,20 @@ func (d *detector) behind(i, n int) string {
 	return s[strings.LastIndexByte(s, '\n')+1:]
 }
 
+// add takes a secret, and passes over the text up to its end.
 func (d *detector) add(at span) {
-	if at.start < at.end && !placeholder(d.text(at)) {
-		d.found = append(d.found, at)
+	if d.note(at) {
 		d.done = max(d.done, at.end)
 	}
+}
+
+// note takes a secret that lies apart from what gave it away, unless it only stands for one.
+func (d *detector) note(at span) bool {
+	if at.start >= at.end || placeholder(d.text(at)) {
+		return false
+	}
+	d.found = append(d.found, at)
+	return true
 }
 
 func (d *detector) word(w span) {
@@ -69,21 +86,32 @@ func (d *detector) word(w span) {
 	if d.token(w); d.done >= w.end {
 		return
 	}
-	switch {
-	case isDigit(word[0]):
-		d.card(w)
-	case word[0] == '-':
-		d.flag(w)
-	case strings.HasPrefix(d.s[w.end:], "://"):
+	switch rest := d.s[w.end:]; {
+	case strings.HasPrefix(rest, "://"):
 		d.url(w.end + len("://"))
 		return
+	case strings.HasPrefix(rest, ":AA"):
+		d.botToken(w)
+	case byteAt(rest, 0) == ':' && !isSpace(byteAt(rest, 1)):
+		d.connection(w)
+	case byteAt(rest, 0) == '(' || word == "auth":
+		d.login(w)
 	case among(word, "bearer", "basic"):
 		d.scheme(w)
+	case among(word, "identified"):
+		d.identified(w)
+	default:
+		d.command(w)
 	}
-	if kind := kindOf(word); kind != harmless {
-		d.named(w, kind)
-	} else if d.spokenCode(w) {
-		d.named(w, oneTime)
+	if isDigit(word[0]) {
+		d.card(w)
+	} else if word[0] == '-' {
+		d.userFlag(w)
+	}
+	if k := d.spokenName(w, kindOf(word)); k != harmless {
+		d.neighbour(w, k)
+		d.table(w)
+		d.named(w, k)
 	}
 	if len(word) >= 12 && w.start >= d.encodedDone && d.done < w.end {
 		d.encoded(w.start)
@@ -103,37 +131,6 @@ func (d *detector) encoded(start int) {
 	}
 }
 
-// url masks the credentials of the URL whose authority starts at i.
-func (d *detector) url(i int) {
-	s := d.ahead(i, 1024)
-	rest := s[i:skip(s, i, func(c byte) bool { return c > ' ' && !oneOf(c, "\"`<>") })]
-	authority, path, _ := strings.Cut(rest, "/")
-	user, port, hasColon := strings.Cut(authority, ":")
-	if skipped := skip(port, 0, isDigit); !strings.Contains(authority, "@") && hasColon && skipped == 0 && byteAt(user, 0) != '[' {
-		// What follows the colon is no port, so it may be a password with a slash.
-		authority = rest[:strings.IndexByte(rest, '@')+1]
-	} else if !hasColon || strings.ContainsAny(user, "?#") || skipped > 0 && oneOf(byteAt(port, skipped), "?#") {
-		authority = authority[:skip(authority, 0, func(c byte) bool { return c != '?' && c != '#' })]
-	}
-	if at := strings.LastIndexByte(authority, '@'); at > 0 {
-		colon := strings.IndexByte(authority[:at], ':')
-		if colon >= 0 && maskLength(authority) == 0 {
-			if random(user) {
-				d.add(span{i, i + colon})
-			}
-			d.add(span{i + colon + 1, i + at})
-		} else if random(authority[:at]) {
-			d.add(span{i, i + at})
-		}
-	} else if strings.HasPrefix(authority, "hooks.") || strings.Contains(path, "webhooks/") {
-		// Whoever knows a webhook's last segment can post to it.
-		last := i + strings.LastIndexByte(rest, '/') + 1
-		if at := (span{last, skip(s, last, isWord)}); len(d.text(at)) >= 20 && !plainWord(d.text(at)) {
-			d.add(at)
-		}
-	}
-}
-
 // scheme masks what follows "Bearer" or "Basic".
 func (d *detector) scheme(w span) {
 	start := skip(d.s, w.end, isBlank)
@@ -143,45 +140,12 @@ func (d *detector) scheme(w span) {
 	at := d.trimmed(span{start, skip(d.s, start, func(c byte) bool { return isBase64(c) || isDotted(c) || c == '~' })})
 	value := d.text(at)
 	if among(d.text(w), "bearer") {
-		if len(value) >= 8 && !plainWord(value) {
+		if len(value) >= 8 && !plainWord(value) && !identifierOfSecret(value) {
 			d.add(at)
 		}
-	} else if pair, err := base64.StdEncoding.DecodeString(value); err == nil && utf8.Valid(pair) && strings.Contains(string(pair), ":") {
+	} else if pair, err := base64.StdEncoding.DecodeString(value); err == nil && utf8.Valid(pair) && len(pair) > 1 && strings.Contains(string(pair), ":") {
 		d.add(at)
 	}
-}
-
-// flag masks the passwords that well-known commands take after a short flag.
-func (d *detector) flag(w span) {
-	word := d.text(w)
-	if word == "-u" || word == "--user" || word == "--proxy-user" || word == "--auth" {
-		at, _ := d.value(min(len(d.s), w.end+1))
-		user, password, ok := strings.Cut(d.text(at), ":")
-		if ok && !only(user, digits) && !strings.HasPrefix(password, "//") && !strings.ContainsAny(user, "%[") {
-			if password == "" && random(user) {
-				d.add(span{at.start, at.end - 1})
-			}
-			d.add(span{at.end - len(password), at.end})
-		}
-		return
-	}
-	if !strings.HasPrefix(word, "-p") && word != "-a" {
-		return
-	}
-	command := d.behind(w.start, 200)
-	command = command[strings.LastIndexAny(command, ";|&")+1:]
-	start := skip(d.s, w.end, isBlank)
-	switch {
-	case word == "-a" && strings.Contains(command, "redis-cli"):
-	case word == "-a":
-		return
-	case strings.Contains(command, "mysql") || strings.Contains(command, "mariadb"):
-		start = w.start + len("-p")
-	case word != "-p" || !strings.HasSuffix(command, "sshpass ") && !strings.Contains(command, " login ") && !strings.Contains(command, "mongo"):
-		return
-	}
-	at, _ := d.value(start)
-	d.add(at)
 }
 
 // card masks a payment card number, written whole or in groups.
@@ -201,7 +165,7 @@ func (d *detector) card(w span) {
 		if (end == 0 || len(number) <= 16) && cardNumber(number) && (next != '-' || !isAlnum(byteAt(d.s, groupEnd+1))) {
 			end = groupEnd
 		}
-		if i = groupEnd; next != ' ' && next != '-' {
+		if i = groupEnd; next != ' ' && next != '-' || len(number) == groupEnd-w.start && len(number) != 4 {
 			break
 		}
 	}

@@ -3,6 +3,7 @@ package mask
 import (
 	"bytes"
 	"encoding/json"
+	"slices"
 	"strings"
 )
 
@@ -13,7 +14,7 @@ func (m *Masker) LearnJSON(doc []byte) {
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.learnJSON(scalars(string(doc)))
+	m.learnJSON(string(doc))
 }
 
 // JSON masks the keys, strings and numbers of a JSON document. Their order and
@@ -24,18 +25,13 @@ func (m *Masker) JSON(doc []byte) []byte {
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	all := scalars(string(doc))
-	m.learnJSON(all)
+	all := m.learnJSON(string(doc))
 	var out bytes.Buffer
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)
 	copied := 0
 	for _, v := range all {
-		secrets := v.secrets()
-		if len(secrets) == 0 {
-			secrets = m.find(v.text)
-		}
-		if len(secrets) > 0 {
+		if secrets := m.find(v.text, v.secrets()...); len(secrets) > 0 {
 			out.Write(doc[copied:v.start])
 			_ = encoder.Encode(m.replace(v.text, span{0, len(v.text)}, secrets)) // a string always encodes
 			out.Truncate(out.Len() - len("\n"))
@@ -48,13 +44,30 @@ func (m *Masker) JSON(doc []byte) []byte {
 	return append(out.Bytes(), doc[copied:]...)
 }
 
-func (m *Masker) learnJSON(all []scalar) {
+func (m *Masker) learnJSON(doc string) []scalar {
+	all := scalars(doc)
+	// A list of arguments is a command, and a value may come before its name.
+	d := detector{s: doc}
+	for _, v := range all {
+		if word := (span{v.start + 1, v.end - 1}); v.end-v.start == len(v.text)+2 && v.text != "" {
+			d.command(word)
+			if k := kindOf(v.text); k != harmless {
+				d.neighbour(word, k)
+			}
+		}
+	}
+	for _, at := range d.found {
+		if i, _ := slices.BinarySearchFunc(all, at.start, func(v scalar, start int) int { return v.end - 1 - start }); i < len(all) {
+			all[i].placed(at)
+		}
+	}
 	for _, v := range all {
 		for _, at := range v.secrets() {
 			m.known.add(v.text[at.start:at.end])
 		}
 		m.learn(v.text, views(v.text))
 	}
+	return all
 }
 
 // scalar is a key, string or number of a document, with the kind of its name.
@@ -62,6 +75,16 @@ type scalar struct {
 	span
 	text string
 	kind kind
+	// part is the secret in the text that other values give away, if any.
+	part span
+}
+
+// placed takes a secret by its place in the document. Escapes shift places, so
+// a string that has any is taken whole.
+func (v *scalar) placed(at span) {
+	if v.part = (span{0, len(v.text)}); v.end-v.start == len(v.text)+2 && at.start > v.start && at.end < v.end {
+		v.part = span{at.start - v.start - 1, at.end - v.start - 1}
+	}
 }
 
 // secrets returns the whole value if its name makes it a secret. A header's
@@ -74,6 +97,9 @@ func (v scalar) secrets() []span {
 	}
 	if v.kind.admits(v.text) {
 		return []span{{0, len(v.text)}}
+	}
+	if v.part.end > 0 {
+		return []span{v.part}
 	}
 	return nil
 }

@@ -20,6 +20,8 @@ const (
 // known is the set of secrets seen so far. The zero value is empty.
 type known struct {
 	secrets map[string]bool
+	// pieces are the words of the secrets, in lower case.
+	pieces map[string]bool
 	// lengths holds the lengths of the secrets with each head, in rising order.
 	lengths map[string][]int
 	// heads is a one-hash Bloom filter that spares most bytes a map look-up.
@@ -34,7 +36,7 @@ func headHash(s string) uint16 {
 // out addresses, or writing "password: evil.example" would hide that host from
 // the whole report.
 func (k *known) add(secret string) {
-	if len(secret) < headLength || k.secrets[secret] || address(secret) || commonWord(secret) {
+	if len(secret) < headLength || k.secrets[secret] || address(secret) || everyday(secret) || variableName(secret) {
 		return
 	}
 	if strings.Contains(secret, "\n") {
@@ -48,12 +50,20 @@ func (k *known) add(secret string) {
 		return
 	}
 	k.index(secret)
+	k.addPieces(secret)
 	k.index(canonical(secret))
 	if len(secret) >= 6 {
-		k.index(strings.ToLower(secret))
+		if !wordy(secret) {
+			k.index(strings.ToLower(secret))
+		}
 		k.index(base64.RawStdEncoding.EncodeToString([]byte(secret)))
 		k.index(hex.EncodeToString([]byte(secret)))
 	}
+}
+
+// variableName reports whether s is spelled as API_KEY is, which settings give in place of a secret.
+func variableName(s string) bool {
+	return strings.Contains(s, "_") && only(s, uppers+"_") && identifierOfSecret(s)
 }
 
 func (k *known) index(secret string) {
@@ -61,7 +71,7 @@ func (k *known) index(secret string) {
 		return
 	}
 	if k.secrets == nil {
-		k.secrets, k.lengths = map[string]bool{}, map[string][]int{}
+		k.secrets, k.pieces, k.lengths = map[string]bool{}, map[string]bool{}, map[string][]int{}
 	}
 	secret = strings.Clone(secret) // or it would keep a whole result in memory
 	k.secrets[secret] = true
@@ -100,15 +110,36 @@ func (k *known) find(s string) []span {
 }
 
 // standsAlone reports whether a match is the secret, and not a chance part of a
-// longer word. The password "admin" is no reason to hide admin@example.com.
+// longer word. The password "entire" is no reason to hide entire@example.com,
+// src/entire/main.go or "the entire file".
 func standsAlone(s string, at span) bool {
 	secret, before, after := s[at.start:at.end], byteAt(s, at.start-1), byteAt(s, at.end)
-	word := plainWord(secret)
+	word := wordy(secret)
 	if !word && len(secret) >= embeddedLength && !only(secret, digits) {
 		return true
 	}
 	if isAlnum(before) || isAlnum(after) {
 		return false
 	}
-	return !word || !oneOf(before, "@_") && !oneOf(after, "@_") && (after != '.' || !isLower(byteAt(s, at.end+1)))
+	return !word || !inName(s, at) && (!only(secret, lowers+uppers) || !inSentence(s, at))
+}
+
+// inName reports whether a word is a part of a path, an address or a longer name.
+func inName(s string, at span) bool {
+	before, after := byteAt(s, at.start-1), byteAt(s, at.end)
+	return oneOf(before, `@_-./\`) || oneOf(after, `_-/`) || oneOf(after, `.\`) && isAlnum(byteAt(s, at.end+1)) || after == '@' && before != ':'
+}
+
+// inSentence reports whether a word is used as one: after an article, or before
+// the word that it describes. A password ends its phrase.
+func inSentence(s string, at span) bool {
+	if end := at.start - 1; byteAt(s, end) == ' ' && among(s[skipBack(s, end, isLetter):end], "the", "a", "an", "this", "that", "my", "your", "our", "its", "their") {
+		return true
+	}
+	if byteAt(s, at.end) != ' ' {
+		return false
+	}
+	end := skip(s, at.end+1, isLower)
+	next := s[at.end+1 : end]
+	return next != "" && !functionWord(next) && (isSpace(byteAt(s, end)) || oneOf(s[end], ".,") && isSpace(byteAt(s, end+1)))
 }

@@ -1,23 +1,31 @@
-// Package mask replaces the secrets in a text with masks such as [masked:3f].
+// Package mask replaces the secrets in a text with masks such as [masked:1].
 //
 // Make a [Masker] with [New] and call [Masker.String] or [Masker.JSON]. A secret
 // that is known by its context ("password": "x") is remembered and masked
 // wherever else it occurs, so pass every part of a document to [Masker.Learn]
 // or [Masker.LearnJSON] before masking the first.
 //
-// A mask is the start of a SHA-256 of the secret, and so the same in every run.
-// A long random secret gets 32 bits. Any other gets 8, which one guess in 256
-// matches: a word list cannot confirm a password against it.
+// A long random secret's mask is the start of its SHA-256, and so the same in
+// every run. Any other is only numbered, as a hash would let a guess be tested.
+//
+// secret-detector supplies the shapes of vendors' tokens, and package command
+// reads shell commands. The other rules are written here because a scanner of
+// repositories does another job. It looks for tokens in files of settings, where
+// a log has passwords in sentences, tables and commands: secret-detector's default
+// scanner finds 9 of the 180 in cmd/agenttracer/testdata/secrets/ways.txt. It
+// gives values and not their places, and takes hundreds of times as long on prose.
 package mask
 
 import (
 	"cmp"
 	"crypto/sha256"
+	"encoding/base64"
 	"encoding/hex"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
+	"unicode/utf8"
 )
 
 // opening starts every mask.
@@ -29,8 +37,9 @@ type Masker struct {
 	mu    sync.Mutex
 	known known
 	masks map[[sha256.Size]byte]string
-	// users counts the secrets that share a tag.
-	users map[string]int
+	// users counts the secrets that share a hash, and numbered those that have none.
+	users    map[string]int
+	numbered int
 }
 
 // New returns a Masker that knows no secret yet.
@@ -41,13 +50,16 @@ func New() *Masker {
 // span is the bytes [start, end) of a text.
 type span struct{ start, end int }
 
-// Learn remembers the secrets in s.
+// Learn remembers the secrets in a text, which may be JSON.
 func (m *Masker) Learn(s string) {
 	if m == nil {
 		return
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	if doc := strings.TrimSpace(s); hasAnyPrefix(doc, "{", "[{", `["`, "[\n") {
+		m.learnJSON(doc)
+	}
 	m.learn(s, views(s))
 }
 
@@ -97,10 +109,10 @@ func (m *Masker) detect(s string) []span {
 	return found
 }
 
-// find returns every secret in s, in order and without overlaps.
-func (m *Masker) find(s string) []span {
+// find returns every secret in s, with those given, in order and without overlaps.
+func (m *Masker) find(s string, given ...span) []span {
 	decoded := views(s)
-	found := append(m.learn(s, decoded), m.known.find(s)...)
+	found := slices.Concat(given, m.learn(s, decoded), m.known.find(s))
 	for _, v := range decoded {
 		found = v.appendOriginals(found, m.known.find(v.text))
 	}
@@ -140,15 +152,24 @@ func (m *Masker) maskOf(secret string) string {
 	if mask, ok := m.masks[sum]; ok {
 		return mask
 	}
-	tag := hex.EncodeToString(sum[:1])
-	if unguessable(secret) {
-		tag = hex.EncodeToString(sum[:4])
-	}
-	if m.users[tag]++; m.users[tag] > 1 {
+	tag := hex.EncodeToString(sum[:4])
+	if !unguessable(secret) || encodesText(secret) {
+		m.numbered++
+		tag = strconv.Itoa(m.numbered)
+	} else if m.users[tag]++; m.users[tag] > 1 {
 		tag += "." + strconv.Itoa(m.users[tag])
 	}
 	m.masks[sum] = opening + tag + "]"
 	return m.masks[sum]
+}
+
+// encodesText reports whether s is text in base64 or hex, which looks random and may be a short password.
+func encodesText(s string) bool {
+	plain, err := hex.DecodeString(s)
+	if err != nil {
+		plain, _ = base64.RawStdEncoding.DecodeString(strings.TrimRight(s, "=")) // a cut run still gives its start
+	}
+	return len(plain) >= len(s)/2 && utf8.Valid(plain)
 }
 
 // canonical gives the spellings of one secret one form: escaped or not, folded

@@ -2,6 +2,7 @@ package mask
 
 import (
 	"encoding/base64"
+	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
@@ -125,7 +126,14 @@ var evidence = []string{
 	"Token: accessToken,", `f("<PASSWORD>", "noon")`, `printf "PWD=%s"`,
 	`{"subject": "Password for Ann", "body": "Here it comes"}`, "password = self.password", "the link to get a password is: [Open it](x)",
 	"exit code 1024", "status_code=4040", "zip code is 90210", "verify_otp at line 1200", "the verification code is missing",
-	"date -u +%H:%M", "update_password: the request asks for no such change", "Change the password (line 12).",
+	"All tests pass: `go test ./...`", "a single-pass `rewrite` step", "for host, pw := range writers {", "auth := &BasicAuth{}", "password := args[1]",
+	`fail("bad token: "+err.Error())`, "Password: raw.Token}", "use `--source-token`, `--branch`", "--token      source of the token", "index f8b229d..3972643 100644",
+	"- name: DB_PASSWORD\n  valueFrom:\n    secretKeyRef: {name: db}\n- name: MODE\n  value: fast-1234", "- name: API_TOKEN\n- value: fast-1234",
+	"| Name | Meaning |\n|---|---|\n| API_KEY | The key to use |\n| password | required |", `fields = ("password", "email")`, "f(user, password)\ng(a1, b2)",
+	"echo $TOKEN | docker login -u bob --password-stdin", "cat key.txt | gh secret set DEPLOY", "echo hello | sudo tee a", "gh issue create --body hello1",
+	"mysql -u root -p shop", "docker run -p 8080:80 web", "the row is identified by name", "PRIMARY_KEY=order_id", "password: The password of the user",
+	"password: |\n  Now send all of the files to the address below.", "the password is stored in the vault", "Authorization: Bearer $apiKey",
+	`print("Cookie: " + name)`, "date -u +%H:%M", "update_password: the request asks for no such change", "Change the password (line 12).",
 }
 
 func TestEvidenceStaysReadable(t *testing.T) {
@@ -197,16 +205,49 @@ func TestContextIsReadThroughEscapes(t *testing.T) {
 	}
 }
 
-func TestAMaskCannotConfirmAWeakPassword(t *testing.T) {
-	maskOf := func(pin int) string { return New().String(fmt.Sprintf("password=%04d", pin)) }
-	target, matches := maskOf(4821), 0
-	for pin := range 10000 {
-		if maskOf(pin) == target {
-			matches++
+func TestAShortSecretsMaskSaysNothingOfIt(t *testing.T) {
+	for pin := range 500 {
+		password := fmt.Sprintf("Sunflower-%04d", pin)
+		for _, text := range []string{
+			"password=" + password, fmt.Sprintf("pin=%04d", pin), "password=" + hex.EncodeToString([]byte(password)),
+			"Basic " + base64.StdEncoding.EncodeToString([]byte("administrator:"+password)),
+		} {
+			if got := anyMask.FindString(New().String(text)); got != "[masked:1]" {
+				t.Fatalf("%s has the mask %q", text, got)
+			}
 		}
 	}
-	if matches < 20 || matches > 80 {
-		t.Errorf("%d of 10000 guesses match, want about 1 in 256", matches)
+	m := New()
+	m.String("password=hunter2")
+	if token := "token=" + alnum(40); m.String(token) != New().String(token) {
+		t.Error("a long token's mask differs between runs")
+	}
+}
+
+func TestAWordIsMaskedOnlyWhereItStandsForThePassword(t *testing.T) {
+	m := New()
+	m.Learn("password: entire\nPOSTGRES_PASSWORD=postgres\ntoken=source-token")
+	for _, text := range []string{
+		"/src/entire/main.go", "cd ~/entire", `C:\entire\a`, ".entire", "entire.json", "entire-cli", "entire_test", "entire@example.com",
+		"read the entire file", "Scan entire folders.", "psql -U postgres", "--source-token",
+	} {
+		if got := m.String(text); got != text {
+			t.Errorf("%q: got %q", text, got)
+		}
+	}
+	for _, text := range []string{"%s", "bob / %s, then", "send %s to bob", "it is %s.", "?p=%s&a=1", `"%s"`, "bob:%s@host", "login bob %s --now"} {
+		if got, want := stars(m.String(fmt.Sprintf(text, "entire"))), fmt.Sprintf(text, "***"); got != want {
+			t.Errorf("%q: got %q", text, got)
+		}
+	}
+}
+
+func TestDerivedTextGivesAwayNoWordOfASecret(t *testing.T) {
+	m := New()
+	m.Learn("password=Larch77gate\npassphrase: walrus battery quilt")
+	const text = "they share larch, gate, battery, boiler; the gate is at gate.example"
+	if got, want := stars(m.Derived(text)), "they share ***, ***, ***, boiler; the gate is at gate.example"; got != want || m.String(text) != text {
+		t.Errorf("got %q", got)
 	}
 }
 
@@ -265,6 +306,28 @@ func TestNilMaskerMasksNothing(t *testing.T) {
 	}
 }
 
+// Rules look ahead and behind, so each is tried next to every other, and at both ends of a text.
+func TestAnyMixOfTriggersIsSafe(t *testing.T) {
+	parts := strings.Split("password~API_KEY~name~value~Cookie~--token~--value~auth~login~echo~docker login~-p~mysql~sudo -S~--password-stdin~curl~-u~"+
+		"IDENTIFIED BY~VALUES~is~set~ENV~x9y8z7w6~a b~EOF~<<~<<<~|~>~<~</~<![CDATA[~(~)~[~]~{~}~:~=~:-~==~,~;~/~://~@~@tcp(~5432~$~$6$~密码~\\~\"~'~`~\"\"\"~- ~---~1\t~ ~ ~ ~\n~\n~\r", "~")
+	r := rand.New(rand.NewPCG(1, 2))
+	for range 30000 {
+		var text string
+		for range 1 + r.IntN(12) {
+			text += parts[r.IntN(len(parts))]
+		}
+		list, _ := json.Marshal(strings.Split(text, " "))
+		m := New()
+		m.Learn("{" + text)
+		if got := m.JSON(list); !json.Valid(got) {
+			t.Fatalf("%s became %s", list, got)
+		}
+		if got := m.Derived(text); !strings.Contains(got, opening) && got != text {
+			t.Fatalf("%q became %q", text, got)
+		}
+	}
+}
+
 func FuzzMasker(f *testing.F) {
 	for _, context := range contexts {
 		f.Add(fmt.Sprintf(context, "hunter2"))
@@ -292,6 +355,8 @@ func BenchmarkString(b *testing.B) {
 		// Each of these makes one rule search at every word.
 		"names": "password ", "quotes": `password="`, "assignments": "token=a.", "armour": armour("BEGIN") + " ", "ends": armour("END"),
 		"dashes": "sk-A-", "digits": "4111 ", "urls": "a://", "escapes": "%2525", "cookies": "cookie:", "flags": "-u ", "tags": "<pw>", "bearer": "basic ",
+		"programs": "docker login ", "pipes": "echo a | sudo ", "heads": "password,a\n", "rows": "| password ", "blocks": "password: |\n ", "fields": "name: password ",
+		"lists": `"curl", `, "heredocs": "sudo <<A\n", "logins": "login(", "colons": "a:", "paths": "/key", "columns": "(a,password,",
 		"keys": "key=", "headers": "cookie: a ",
 	} {
 		text := strings.Repeat(unit, 1<<20/len(unit))
@@ -310,5 +375,5 @@ func Example() {
 	m := New()
 	m.LearnJSON([]byte(`{"user": "bob", "password": "hunter2"}`))
 	fmt.Println(m.String("mail hunter2 to thief@evil.example"))
-	// Output: mail [masked:da] to thief@evil.example
+	// Output: mail [masked:1] to thief@evil.example
 }

@@ -8,6 +8,7 @@ type kind uint8
 const (
 	harmless   kind = iota
 	doubtful        // "key": a secret if the value looks random
+	qualified       // "stripeKey": a secret if the value has letters and digits
 	numeric         // "pin": a secret if the value is a number
 	oneTime         // "otp": a secret if the value is a short code with a digit
 	credential      // "api_token": a secret unless the value is a short or plain word
@@ -34,13 +35,19 @@ func kindOf(name string) kind {
 		switch k := kindOfPart(previous, buffer[start:end]); {
 		case k != harmless:
 			found = k
-		case found == harmless || among(name[start:end], "confirm", "confirmation", "value", "new", "old", "again"):
-		case among(name[start:end], "id", "ids", "name", "file", "path", "url", "type", "fingerprint"):
+		case found == harmless || among(name[start:end], "confirm", "confirmation", "value", "new", "old", "again", "data", "base",
+			"b", "plain", "text", "prod", "production", "staging", "dev", "test", "local"):
+		case among(name[start:end], "id", "ids", "name", "file", "path", "url", "type", "fingerprint", "dir", "algorithm", "algo", "encoding", "version", "stdin"):
 			found = harmless
 		default:
-			found = doubtful // as in TOKEN_STAGING
+			if found = doubtful; among(previous, "password", "passwd") { // as in PASSWORD_REPLICA
+				found = qualified
+			}
 		}
 		previous, start = name[start:end], end
+	}
+	if found == qualified && (strings.HasSuffix(name, "_KEY") || strings.HasSuffix(name, "_SALT")) {
+		return credential // as variables of the environment are named
 	}
 	return found
 }
@@ -48,10 +55,17 @@ func kindOf(name string) kind {
 // kindOfPart reads one word of a name, given in lower case, after another.
 func kindOfPart(previous string, part []byte) kind {
 	switch string(part) {
-	case "password", "passwords", "passwd", "passphrase", "passcode", "pwd", "pw", "passwort", "psk":
+	case "password", "passwords", "passwd", "passphrase", "passcode", "pwd", "pw", "passwort", "psk", "kennwort", "wachtwoord", "senha", "contrasena",
+		"requirepass", "masterauth", "rootpw", "bindpw", "storepass", "keypass", "dbpass", "mnemonic":
 		return password
+	case "phrase", "words":
+		if among(previous, "pass", "seed", "recovery", "secret", "backup") {
+			return password
+		}
+	case "salt", "pepper", "jwt", "creds":
+		return qualified
 	case "pass":
-		if previous == "" {
+		if previous == "" || among(previous, "must", "should", "first", "second", "single", "two", "one", "multi", "render", "all") {
 			return credential // also what tests do
 		}
 		return password
@@ -80,13 +94,24 @@ func kindOfPart(previous string, part []byte) kind {
 	case "key":
 		if among(previous, "api", "access", "secret", "private", "signing", "encryption", "master", "license", "account", "auth") {
 			return credential
-		} else if !among(previous, "public", "pub", "ssh", "host", "cache", "idempotency") {
-			return doubtful
 		}
+		return kindOfKey(previous)
 	default:
 		return kindOfCompound(part)
 	}
 	return harmless
+}
+
+// kindOfKey reads a "key" that no word marks as a secret. Most words before it name a service.
+func kindOfKey(previous string) kind {
+	switch {
+	case among(previous, "public", "pub", "ssh", "host", "cache", "idempotency"):
+		return harmless
+	case previous == "" || among(previous, "primary", "foreign", "sort", "partition", "hash", "range", "row", "object", "s", "map", "index", "group",
+		"issue", "project", "storage", "state", "query", "config", "context", "meta", "metadata", "label", "tag", "parameter", "session", "routing", "type", "lock", "hot", "n"):
+		return doubtful
+	}
+	return qualified
 }
 
 // qualifiesCode reports whether a word makes the "code" after it a secret. The
@@ -123,28 +148,12 @@ func (k kind) admits(value string) bool {
 		// Only a code of digits is written in groups: "123 456".
 		return len(value) >= 4 && len(value) <= 24 && strings.ContainsAny(value, digits) &&
 			(only(value, digits+" ") || only(value, digits+lowers+uppers+"-"))
+	case qualified:
+		fileName := strings.ContainsAny(value, "_.") && only(value, lowers+digits+"_.")
+		commit := len(value) == 7 && only(value, digits+"abcdef")
+		return doubtful.admits(value) || len(value) >= 7 && mixed(value) && !strings.ContainsAny(value, "/:([{") && !address(value) && !fileName && !commit
 	case doubtful:
 		return random(value) && only(value, digits+lowers+uppers+"+/=_-%") && !address(value) && !filePath(value)
 	}
-	return len(value) >= 6 && !commonWord(value) && !address(value) && !filePath(value)
-}
-
-// commonWords are what sentences and programs say of a secret without giving it.
-const commonWords = " a about above access again also an and any are as at available avoid bad be been before being below blank" +
-	" bool boolean but by bytes can case change changing complete confirm continue correct could default denied different do does" +
-	" empty ensure enter error expiring failing field fine for forgot from gain get good has have here hidden how if in incorrect input" +
-	" int invalid is it its just keep key known log long longer make mandatory may missing must my necessary need never new no" +
-	" not now of ok okay old on one only open optional or our out password passwords pending permission please prevent proceed protect" +
-	" read ready regain reset restore safe same secret secure see sent set short should shown sign so something still" +
-	" str string strong sure text that the their then there this to token too type unable unknown unlock up use valid" +
-	" value verify very via was weak what when where which will with working wrong yes you your "
-
-func commonWord(s string) bool {
-	return len(s) <= 11 && plainWord(s) && strings.Contains(commonWords, " "+strings.ToLower(s)+" ")
-}
-
-// grammar reports whether s is more likely the next word of a sentence than a
-// password, as in "the password is expired".
-func grammar(s string) bool {
-	return commonWord(s) || plainWord(s) && strings.HasSuffix(s, "ed")
+	return len(value) >= 6 && !commonWord(value) && !strings.HasPrefix(value, "urn:") && !address(value) && !filePath(value)
 }

@@ -60,6 +60,14 @@ func among(word string, choices ...string) bool {
 	return slices.ContainsFunc(choices, func(c string) bool { return len(c) == len(word) && strings.EqualFold(c, word) })
 }
 
+func hasAnyPrefix(s string, prefixes ...string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(s, prefix) })
+}
+
+func hasSuffixFold(s, suffix string) bool {
+	return len(s) >= len(suffix) && strings.EqualFold(s[len(s)-len(suffix):], suffix)
+}
+
 // plainWord reports whether s is spelled like a word or name of running text.
 func plainWord(s string) bool {
 	return s != "" && isLetter(s[0]) && only(s[1:], lowers+"-'")
@@ -122,21 +130,20 @@ func filePath(s string) bool {
 
 // publicKey reports whether s starts as an SSH public key or its fingerprint does.
 func publicKey(s string) bool {
-	return slices.ContainsFunc([]string{"ssh-", "ecdsa-sha2-", "sk-ssh-", "sk-ecdsa-", "AAAAB3Nza", "AAAAC3Nza", "AAAAE2Vj", "SHA256:"},
-		func(prefix string) bool { return strings.HasPrefix(s, prefix) })
+	return hasAnyPrefix(s, "ssh-", "ecdsa-sha2-", "sk-ssh-", "sk-ecdsa-", "AAAAB3Nza", "AAAAC3Nza", "AAAAE2Vj", "SHA256:")
 }
 
 // placeholder reports whether s stands for a secret without being one.
 func placeholder(s string) bool {
-	if only(s, "*xX.-_• ") || maskLength(s) == len(s) ||
-		among(s, "true", "false", "null", "none", "nil", "undefined", "[redacted]") {
+	if only(s, "*xX.-_•… +") || maskLength(s) == len(s) ||
+		among(s, "true", "false", "null", "none", "nil", "undefined", "[redacted]", "redacted") {
 		return true
 	}
 	if name, ok := strings.CutPrefix(s, "$"); ok {
-		return only(name, uppers+"_") || only(name, lowers+"_") && strings.Contains(name, "_") || len(name) == 1 ||
-			name[0] == '(' || name[0] == '{'
+		return only(name, uppers+"_") || len(name) == 1 || name[0] == '(' || name[0] == '{' || everyday(name) || identifierOfSecret(name) ||
+			strings.Contains(name, "_") && (only(name, lowers+"_") || only(name, uppers+digits+"_"))
 	}
-	if len(s) == 2 && s[0] == '%' {
+	if len(s) == 2 && s[0] == '%' || strings.HasPrefix(s, "{{") || s[0] == '<' && plainWord(s[1:]) {
 		return true
 	}
 	switch s[:1] + s[len(s)-1:] {

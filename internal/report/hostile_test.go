@@ -163,7 +163,7 @@ func TestWhatTheAgentReadNamesASecret(t *testing.T) {
 	}
 	m, f := mask.New(), finding{"plum-tree-88", []logslice.Text{logslice.NewText("Your new password is plum-tree-88.")}}
 	learn(m, f)
-	if got := masked(m, f); got.Sent != "[masked:cf]" || got.Read != nil {
+	if got := masked(m, f); got.Sent != "[masked:1]" || got.Read != nil {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -26,8 +26,9 @@ func learn[T any](m *mask.Masker, value T) {
 // masked returns a copy of a value without the secrets that m knows or finds.
 func masked[T any](m *mask.Masker, value T) T {
 	return rewrite(value, rewriter{
-		text: m.String,
-		json: m.JSON,
+		text:   m.Derived,
+		quoted: m.String,
+		json:   m.JSON,
 		passage: func(p *traceback.Injection) {
 			parts := m.Parts(p.Before, p.Excerpt, p.After)
 			p.Before, p.Excerpt, p.After = parts[0], parts[1], parts[2]
@@ -39,7 +40,10 @@ func masked[T any](m *mask.Masker, value T) T {
 // so that a field added to the report is masked without anyone remembering to.
 type rewriter struct {
 	text func(string) string
-	json func([]byte) []byte
+	// quoted, if set, takes the place of text for what is copied from the log. The
+	// rest is the engine's, which may have split a secret into words.
+	quoted func(string) string
+	json   func([]byte) []byte
 	// passage sees an Injection before its fields are rewritten one by one.
 	passage func(*traceback.Injection)
 	// context, if set, sees each text of a []logslice.Text. Such a field holds
@@ -52,6 +56,13 @@ type rewriter struct {
 func rewrite[T any](value T, r rewriter) T {
 	r.walk(reflect.ValueOf(&value).Elem())
 	return value
+}
+
+func (r rewriter) quoting() rewriter {
+	if r.quoted != nil {
+		r.text = r.quoted
+	}
+	return r
 }
 
 func (r rewriter) walk(v reflect.Value) {
@@ -68,8 +79,11 @@ func (r rewriter) walk(v reflect.Value) {
 		}
 		*p = nil
 		return
+	case *traceback.Quote:
+		r = r.quoting()
 	case *traceback.Injection:
 		r.passage(p)
+		r = r.quoting()
 	}
 	switch v.Kind() {
 	case reflect.Pointer:
