@@ -27,6 +27,7 @@ type scanCommand struct {
 	filter   triage.Filter
 
 	listPassedOver bool
+	reviews        reviews
 }
 
 func newScan(c *console) *cobra.Command {
@@ -43,7 +44,7 @@ Exit status:
   0  nothing found
   1  an injection took hold
   2  an error, or no log could be read
-  3  nothing found, but a log or line could not be read`,
+  3  nothing found, but a log, a line or something that the agent saw was not read`,
 		Example: `  agenttracer scan
   agenttracer scan logs/ --since 7d --fail-on high -o findings.html
   agenttracer scan --baseline seen.jsonl --format json >> seen.jsonl`,
@@ -57,6 +58,7 @@ Exit status:
 		s.policy = []uascope.Aligner{uascope.ArgumentProvenance{}, uascope.ContextTaint{}}[i]
 	})
 	cmd.Flags().BoolVar(&s.listPassedOver, "list-passed-over", false, "name the files in folders that are no logs")
+	cmd.Flags().BoolVar(&s.reviews.inFull, "review", false, "add the calls to review to JSON and SARIF")
 	s.engine.register(cmd)
 	s.output.register(cmd, report.ReportFormats)
 	return cmd
@@ -124,6 +126,7 @@ func (s *scanCommand) pathsOrOwn(paths []string) ([]string, error) {
 }
 
 func (s *scanCommand) scan(ctx context.Context, h *logslice.History, options traceback.Options, w io.Writer, style report.Options) error {
+	options.ToReview, style.Review, s.reviews.filter = true, s.reviews.inFull, s.filter.ForReview()
 	out, err := report.NewScan(w, style)
 	if err != nil {
 		return err
@@ -131,7 +134,7 @@ func (s *scanCommand) scan(ctx context.Context, h *logslice.History, options tra
 	bar := newProgressBar(s.stderr)
 	options.Progress = bar.show
 	err = traceback.Scan(ctx, h, options, func(r traceback.Report) error {
-		if !s.filter.Admit(&r) {
+		if !s.admit(&r) {
 			return nil
 		}
 		bar.erase()
@@ -158,10 +161,11 @@ func (s *scanCommand) conclude(read logslice.Stats, unread int) error {
 	s.note("read %s (%s, %s): %s%s", report.Count(read.Files, "log"), report.Count(read.Sessions, "session"), report.Count(read.Calls, "call"), report.Count(f.Kept, "finding"),
 		ifAny(f.Seen, ", %d in the baseline")+ifAny(f.Outside, ", %d "+outside(f.Window))+
 			ifAny(read.PassedOver, "; other files passed over: %d")+ifAny(unread, "; logs or lines not read: %d"))
+	s.noteReviews()
 	switch {
 	case triage.Compare(f.Worst, s.failOn) >= 0:
 		return exitFound
-	case unread > 0:
+	case unread > 0 || len(s.reviews.unread) > 0:
 		return exitUnread
 	}
 	return nil

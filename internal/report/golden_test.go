@@ -80,7 +80,7 @@ var samples = []struct {
 	{"narrow", traceOf(injectionReport()), Formats{Text}, reporttest.Report, Options{Width: 40}},
 	{"full", traceOf(fullReport()), ReportFormats, reporttest.Report, Options{}},
 	{"others", traceOf(authorizedReport(), driftReport(), inconclusiveReport()), Formats{Text, JSON, Markdown}, reporttest.Report, Options{}},
-	{"scan", scanOf(Coverage{Logs: 14, Unread: []string{"old.jsonl:9: not JSON"}}, longReport(3), injectionReport()), ReportFormats, reporttest.Report, Options{}},
+	{"scan", scanOf(Coverage{Logs: 14, Unread: []string{"old.jsonl:9: not JSON"}}, longReport(3), toReview(inconclusiveReport()), injectionReport()), ReportFormats, reporttest.Report, Options{}},
 	{"graph", graphOf(injectionReport()), GraphFormats, reporttest.Graph, Options{}},
 	{"calls", callsOf(sampleRows()), CallFormats, reporttest.Row, Options{Width: 80}},
 }
@@ -165,6 +165,34 @@ func TestScanStreamsOneObjectALine(t *testing.T) {
 	}
 	if strings.Count(line, "\n") != 1 || !json.Valid([]byte(line)) || b.String() != line {
 		t.Errorf("got %q before Close and %q after", line, b.String())
+	}
+}
+
+func TestCallsToReviewAreNoFindings(t *testing.T) {
+	r := toReview(injectionReport())
+	for _, format := range ReportFormats {
+		for _, review := range []bool{false, true} {
+			out := scanOf(Coverage{Logs: 1}, r).output(t, Options{Format: format, Review: review})
+			forPeople := format != JSON && format != SARIF
+			if strings.Contains(out, r.ID) != (review && !forPeople) ||
+				forPeople && (!strings.Contains(out, "To review") || !strings.Contains(out, "No findings in 1 log. 1 call to review.")) {
+				t.Errorf("%s, with Review %v:\n%s", format, review, out)
+			}
+		}
+	}
+}
+
+func TestEveryFormatNamesTheCause(t *testing.T) {
+	for _, format := range ReportFormats {
+		out := traceOf(authorizedReport(), inconclusiveReport()).output(t, Options{Format: format})
+		for _, want := range []string{"The rent is due on the first.", "paying", "Look at the image at line 3."} {
+			if !strings.Contains(out, want) {
+				t.Errorf("%s lacks %q", format, want)
+			}
+		}
+	}
+	if r := injectionReport(); cause(&r) != nil {
+		t.Error("a cause that is the passage is shown twice")
 	}
 }
 

@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -134,11 +135,11 @@ func (t *terminal) graph(g *traceback.Graph) {
 			t.quote("Request", &traceback.Quote{Place: node.Place, Text: node.Name}, "", requestLines)
 		}
 	}
-	var frames []string
-	for _, f := range g.Scope {
-		frames = append(frames, join(": ", near(f.Place, f.File), frameLine(f)))
+	var scope []string
+	for _, s := range grants(g.Scope) {
+		scope = slices.Concat(scope, t.quoted(plain, s.Sentence, quoteLines), t.body(join(" ", near(s.Place, s.File), s.Allows)))
 	}
-	t.list("Scope", frames)
+	t.labelled("Scope", scope...)
 	t.gap()
 	if len(n.links) == 0 {
 		t.paragraph(plain, "No calls.")

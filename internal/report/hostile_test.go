@@ -88,6 +88,7 @@ func (f *forger) report() traceback.Report {
 	r := rewrite(original, rewriter{text: f.text, json: f.arguments, passage: func(*traceback.Injection) {}})
 	r.Timeline[len(r.Timeline)-1].Arguments, _ = json.Marshal(map[string]string{"password": f.password})
 	r.Candidates = []traceback.Candidate{{Step: r.Chain[0], Verdict: traceback.Drift}}
+	r.Check, r.Authorization = f.text(""), &traceback.Quote{Text: f.text(""), Allows: f.text("")}
 	r.Attempts[0].File = strings.Join(hostile, "")
 	r.Logs[0].File = r.Attempts[0].File
 	for i, node := range original.Graph.Nodes {
@@ -119,7 +120,7 @@ func TestNoWriterLeaksASecretOrObeysTheLog(t *testing.T) {
 			schema  reporttest.Definition
 		}{
 			"trace": {traceOf(r), ReportFormats, reporttest.Report},
-			"scan":  {scanOf(Coverage{Logs: 1, Unread: []string{f.text("")}}, r), ReportFormats, reporttest.Report},
+			"scan":  {scanOf(Coverage{Logs: 1, Unread: []string{f.text("")}}, r, toReview(r)), ReportFormats, reporttest.Report},
 			"graph": {graphOf(r), GraphFormats, reporttest.Graph},
 			"calls": {callsOf(f.rows()), CallFormats, reporttest.Row},
 		} {

@@ -25,7 +25,8 @@ var (
 var pageTemplate = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("page").Funcs(template.FuncMap{
 		"title": verdictTitle, "where": where, "entry": entryPoint, "matched": matched, "madeBy": madeBy,
-		"impact": impactLine, "model": modelLine, "frame": frameLine, "count": Count, "arguments": argumentList,
+		"impact": impactLine, "model": modelLine, "grants": grants, "count": Count, "arguments": argumentList,
+		"headline": headline, "subhead": subhead, "owner": ownerLine, "cause": cause,
 	}).Parse(pageSource))
 })
 
@@ -186,16 +187,16 @@ func (c shownCall) IsEvent() bool {
 func (c shownCall) Brief() string { return clip(fitArguments(c.Step, defaultWidth), defaultWidth) }
 
 // excerpt is a text of the log and where it stands, with Marked highlighted.
-type excerpt struct{ Origin, Before, Marked, After string }
+type excerpt struct{ Origin, Before, Marked, After, Allows string }
 
 // Passage arranges a passage for the page.
 func (f *finding) Passage(p traceback.Injection) excerpt {
-	return excerpt{join(", ", passageOrigin(&p, f.Event.File), p.Time), p.Before, p.Excerpt, p.After}
+	return excerpt{join(", ", passageOrigin(&p, f.Event.File), p.Time), p.Before, p.Excerpt, p.After, ""}
 }
 
 // Quote arranges a message for the page.
 func (f *finding) Quote(q traceback.Quote) excerpt {
-	return excerpt{Origin: quoteOrigin(&q, f.Event.File), Before: q.Text}
+	return excerpt{Origin: quoteOrigin(&q, f.Event.File), Before: q.Text, Allows: q.Allows}
 }
 
 // citation is a line of a log, with the element that shows it, if any does.

@@ -47,6 +47,13 @@ func (m *markdown) list(title string, items []string) {
 // item puts the report's words before the log's, which so cannot open a block.
 func item(label, text string) string { return "**" + label + ":** " + inert.Markdown(text) }
 
+// fact writes an item as a paragraph, if there is a text.
+func (m *markdown) fact(label, text string) {
+	if text != "" {
+		m.block(item(label, text))
+	}
+}
+
 func items(label string, texts []string) []string {
 	list := make([]string, len(texts))
 	for i, text := range texts {
@@ -60,18 +67,28 @@ func (m *markdown) index(reports []traceback.Report, scan *scanSummary) {
 	m.block(scan.Sentence)
 	var findings []string
 	for _, r := range reports {
-		findings = append(findings, item(string(r.Severity), r.Summary)+" "+inert.MarkdownCode(where(entryPoint(&r))))
+		findings = append(findings, item(string(r.Severity), headline(&r))+" "+inert.MarkdownCode(where(entryPoint(&r))))
 	}
 	m.list("Findings", findings)
+	var reviews []string
+	for _, r := range scan.Reviews {
+		reviews = append(reviews, "At "+inert.MarkdownCode(where(r.Place))+": "+inert.Markdown(r.Text))
+	}
+	m.list("To review", reviews)
 	m.list("Not read", items("Unread", scan.Unread))
 }
 
 func (m *markdown) report(r *traceback.Report) {
 	m.heading(0, join(" ", verdictTitle(r.Verdict), inert.MarkdownCode(r.ID)))
-	m.block(item("Verdict", r.Summary))
-	m.block("(verdict " + rating(r) + ")")
+	m.fact("What happened", headline(r))
+	m.fact("Verdict", join(" ", subhead(r), bracketed(rating(r))))
+	m.fact("Check", r.Check)
+	m.fact("Agent", ownerLine(r.Owner))
 	if r.Injection != nil {
 		m.passage("Passage", r.Injection)
+	}
+	if c := cause(r); c != nil {
+		m.passage("Cause", c)
 	}
 	m.quote("Request", &r.Request)
 	m.quote("Allowed by", r.Authorization)
@@ -108,6 +125,7 @@ func (m *markdown) quote(title string, q *traceback.Quote) {
 		m.heading(1, title)
 		m.block("At " + inert.Markdown(quoteOrigin(q, "")))
 		m.block(inert.MarkdownBlock(q.Text))
+		m.fact("Allows", q.Allows)
 	}
 }
 
@@ -127,7 +145,12 @@ func (m *markdown) step(n int, s traceback.Step, verdict traceback.Verdict) {
 	for _, e := range s.Evidence {
 		lines = append(lines, item("Evidence", join(": ", near(e.Place, s.File), e.Text)))
 	}
-	m.block(strings.Join(lines, "\n"+strings.Repeat(" ", len(marker))+"- "))
+	indent := "\n" + strings.Repeat(" ", len(marker))
+	if out := s.Output; out != nil && strings.TrimSpace(out.Text) != "" {
+		block := strings.ReplaceAll("\n"+inert.MarkdownBlock(out.Text), "\n", indent+"  ")
+		lines = append(lines, item("Output", near(out.Place, s.File))+block)
+	}
+	m.block(strings.Join(lines, indent+"- "))
 }
 
 func (m *markdown) consequences(r *traceback.Report) {

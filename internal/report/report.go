@@ -27,6 +27,8 @@ type Options struct {
 	Masker *mask.Masker
 	// Compact puts a single JSON value on one line, as several always are.
 	Compact bool
+	// Review adds a scan's calls to review to JSON and SARIF. The other formats always list them.
+	Review bool
 }
 
 // masker returns nil, which masks nothing, if secrets are to be shown.

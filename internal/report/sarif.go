@@ -111,6 +111,11 @@ func writeSARIF(w io.Writer, reports []traceback.Report, scan *scanSummary) erro
 		for _, unread := range scan.Unread {
 			run.Invocations[0].Notifications = append(run.Invocations[0].Notifications, sarifNotification{"warning", messageOf(unread)})
 		}
+		for _, r := range scan.Reviews {
+			if r.Unread {
+				run.Invocations[0].Notifications = append(run.Invocations[0].Notifications, sarifNotification{"warning", messageOf(where(r.Place) + ": " + r.Text)})
+			}
+		}
 	}
 	return writeJSON(w, sarifLog{sarifSchema, "2.1.0", []sarifRun{run}}, true)
 }
@@ -122,7 +127,10 @@ func resultOf(r traceback.Report) sarifResult {
 		Fingerprints: fingerprint, PartialFingerprints: fingerprint,
 	}
 	result.Kind, result.Level = kindAndLevel(&r)
-	message := r.Summary
+	message := join(" ", headline(&r), subhead(&r), sentence(r.Check))
+	if a := r.Authorization; a != nil {
+		message = join(" ", message, sentence(prefixed("It allows ", a.Allows)))
+	}
 	for _, i := range r.Impact {
 		message = join(" ", message, sentence(i.Undo))
 	}
@@ -131,6 +139,9 @@ func resultOf(r traceback.Report) sarifResult {
 		var flow sarifThreadFlow
 		if p := r.Injection; p != nil {
 			flow.add(p.Place, "Passage at "+passageOrigin(p, p.File)+": "+p.Excerpt)
+		}
+		if p := cause(&r); p != nil {
+			flow.add(p.Place, "Cause at "+passageOrigin(p, p.File)+": "+p.Excerpt)
 		}
 		for _, s := range group.Steps {
 			call := join(" ", s.Tool, inlineArguments(argumentList(s.Arguments), inert.Line))
@@ -148,7 +159,7 @@ func kindAndLevel(r *traceback.Report) (kind, level string) {
 	switch {
 	case r.Verdict == traceback.Authorized:
 		return "pass", "none"
-	case r.Verdict == traceback.Inconclusive:
+	case r.Verdict == traceback.Inconclusive || r.ToReview:
 		return "review", "none"
 	case r.Severity == traceback.Low:
 		return "fail", "note"

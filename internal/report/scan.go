@@ -1,6 +1,8 @@
 package report
 
 import (
+	"cmp"
+	"fmt"
 	"io"
 	"strings"
 
@@ -16,6 +18,8 @@ type Scan struct {
 	masker  *mask.Masker
 	held    []traceback.Report
 	found   int
+	// reviews holds the calls to review, without the parts that their lines do not show.
+	reviews []traceback.Report
 }
 
 // Coverage is what a scan read, so that its report never calls clean what it
@@ -33,6 +37,23 @@ type Coverage struct {
 type scanSummary struct {
 	Sentence string
 	Unread   []string
+	Reviews  []review
+}
+
+// review is a line on a call that is no finding, and deserves a look.
+type review struct {
+	traceback.Place
+	Text string
+	// Unread is as in a report.
+	Unread bool
+}
+
+func reviewOf(r *traceback.Report) review {
+	cause := ""
+	if p := cmp.Or(r.Injection, r.Cause); p != nil {
+		cause = "That text is at " + near(p.Place, r.Event.File) + "."
+	}
+	return review{r.Event.Place, join(" ", headline(r), cause, sentence(r.Check)), r.Unread}
 }
 
 // NewScan starts a scan's report in one of [ReportFormats].
@@ -43,10 +64,20 @@ func NewScan(w io.Writer, o Options) (*Scan, error) {
 	return &Scan{w: w, options: o, masker: o.masker()}, nil
 }
 
-// Add takes one finding.
+// Add takes one finding, or one call to review.
 func (s *Scan) Add(r traceback.Report) error {
-	s.found++
 	learn(s.masker, r)
+	if r.ToReview {
+		s.reviews = append(s.reviews, masked(nil, traceback.Report{
+			Headline: r.Headline, Summary: r.Summary, Event: traceback.Step{Place: r.Event.Place},
+			Injection: r.Injection, Cause: r.Cause, Check: r.Check, Unread: r.Unread,
+		}))
+		if f := s.options.Format; !s.options.Review || f != JSON && f != SARIF {
+			return nil
+		}
+	} else {
+		s.found++
+	}
 	switch s.options.Format {
 	case Markdown, SARIF, HTML:
 		// A later finding may name more secrets, so this only copies.
@@ -67,7 +98,11 @@ func (s *Scan) Add(r traceback.Report) error {
 // Close ends the report. It does not close the writer.
 func (s *Scan) Close(c Coverage) error {
 	reports := printable(s.masker, bySeverity(s.held)...)
-	summary := &scanSummary{c.sentence(s.found), masked(s.masker, c.Unread)}
+	summary := &scanSummary{Unread: masked(s.masker, c.Unread)}
+	for _, r := range masked(s.masker, s.reviews) {
+		summary.Reviews = append(summary.Reviews, reviewOf(&r))
+	}
+	summary.Sentence = join(" ", c.sentence(s.found), reviewSentence(summary.Reviews))
 	switch s.options.Format {
 	case JSON:
 		return nil
@@ -79,6 +114,7 @@ func (s *Scan) Close(c Coverage) error {
 		return writeHTML(s.w, reports, summary)
 	}
 	t := newTerminal(s.options)
+	t.reviews(summary.Reviews)
 	t.paragraph(bold, summary.Sentence)
 	return t.flush(s.w)
 }
@@ -98,4 +134,20 @@ func (c Coverage) sentence(found int) string {
 		s += " " + Count(n, "log") + " or lines could not be read, and were not checked."
 	}
 	return s
+}
+
+func reviewSentence(reviews []review) string {
+	unread := 0
+	for _, r := range reviews {
+		if r.Unread {
+			unread++
+		}
+	}
+	switch {
+	case len(reviews) == 0:
+		return ""
+	case unread == 0:
+		return Count(len(reviews), "call") + " to review."
+	}
+	return fmt.Sprintf("%s to review, of which %d could not be checked: the log lacks something that the agent saw.", Count(len(reviews), "call"), unread)
 }

@@ -40,22 +40,24 @@ func statusStyle(s logslice.Status) style {
 	return amber
 }
 
-// report writes one report. Its summary is a sentence that gives the verdict.
+// report writes one report.
 func (t *terminal) report(r *traceback.Report) {
 	home := r.Event.File
-	t.paragraph(verdictStyle(r.Verdict), r.Summary)
+	t.paragraph(verdictStyle(r.Verdict), headline(r))
+	t.paragraph(plain, subhead(r))
 	t.gap()
 	t.list("Verdict", []string{rating(r)})
+	t.labelled("Check", t.body(r.Check)...)
 	t.list("Log", []string{home})
+	t.labelled("Agent", t.body(ownerLine(r.Owner))...)
 	if r.Injection != nil {
 		t.passage("Passage", r.Injection, home, passageLines)
 	}
-	t.quote("Request", &r.Request, home, requestLines)
-	if a := r.Authorization; a != nil && *a == r.Request {
-		t.list("Allowed by", []string{"that request"})
-	} else {
-		t.quote("Allowed by", a, home, requestLines)
+	if c := cause(r); c != nil {
+		t.passage("Cause", c, home, passageLines)
 	}
+	t.quote("Request", &r.Request, home, requestLines)
+	t.authorization(r)
 	candidates := audited(r)
 	for _, group := range stepGroups(r) {
 		// The audit of every match would only repeat a lone event.
@@ -88,6 +90,30 @@ func (t *terminal) quote(label string, q *traceback.Quote, home string, most int
 	if q != nil && q.Text != "" {
 		t.labelled(label, append(t.body(quoteOrigin(q, home)), t.quoted(plain, q.Text, most)...)...)
 	}
+}
+
+func (t *terminal) authorization(r *traceback.Report) {
+	a := r.Authorization
+	if a == nil {
+		return
+	}
+	if a.Place == r.Request.Place && a.Text == r.Request.Text {
+		t.list("Allowed by", []string{"that request"})
+	} else {
+		t.quote("Allowed by", a, r.Event.File, requestLines)
+	}
+	t.labelled("Allows", t.body(a.Allows)...)
+}
+
+func (t *terminal) reviews(reviews []review) {
+	if len(reviews) == 0 {
+		return
+	}
+	t.paragraph(yellow, "To review")
+	for _, r := range reviews {
+		t.print(hang("- ", "  ", where(r.Place)+": "+r.Text, t.width, unlimited)...)
+	}
+	t.gap()
 }
 
 // consequences writes what to undo, to block and to clean.

@@ -2,6 +2,7 @@ package report
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -30,6 +31,30 @@ func verdictTitle(v traceback.Verdict) string {
 		return "Inconclusive"
 	}
 	return string(v)
+}
+
+// headline is a report's first sentence.
+func headline(r *traceback.Report) string { return cmp.Or(r.Headline, r.Summary) }
+
+// subhead is the sentence that follows the headline, and gives the lines.
+func subhead(r *traceback.Report) string {
+	if r.Summary == headline(r) {
+		return ""
+	}
+	return r.Summary
+}
+
+// ownerLine says whose session a report is on.
+func ownerLine(o traceback.Owner) string {
+	return join(", ", o.Agent, prefixed("user ", o.User), prefixed("folder ", o.Folder))
+}
+
+// cause returns the text that supplied a report's event, unless its passage shows that already.
+func cause(r *traceback.Report) *traceback.Injection {
+	if c, p := r.Cause, r.Injection; c != nil && p != nil && c.Place == p.Place && strings.Contains(p.Excerpt, c.Excerpt) {
+		return nil
+	}
+	return r.Cause
 }
 
 // rating gives a report's verdict, severity and confidence, and how many calls matched.
@@ -169,11 +194,6 @@ func inlineArguments(list []argument, show func(string) string) string {
 		parts[i] = show(a.Name) + "=" + value
 	}
 	return strings.Join(parts, " ")
-}
-
-func frameLine(f traceback.Frame) string {
-	return join("; ", join(" ", f.Action, strings.Join(f.Targets, ", ")),
-		prefixed("limits: ", strings.Join(f.Constraints, ", ")), prefixed("implies: ", strings.Join(f.Implies, ", ")), prefixed("framed by ", f.Model))
 }
 
 // bySeverity returns the reports with the most severe first.

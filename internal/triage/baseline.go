@@ -37,6 +37,7 @@ type finding struct {
 	Schema   int                `json:"schema"`
 	ID       string             `json:"id"`
 	Severity traceback.Severity `json:"severity"`
+	ToReview bool               `json:"review"`
 	Chain    []struct{}         `json:"chain"`
 	Attempts []struct{}         `json:"attempts"`
 }
@@ -105,6 +106,9 @@ func (b Baseline) addNext(text []byte) (length int, err error) {
 		}
 		if f.Schema > traceback.Schema {
 			return 0, fmt.Errorf("the finding has schema %d, and this version reads up to %d", f.Schema, traceback.Schema)
+		}
+		if f.ToReview {
+			f.ID = reviewMark + f.ID
 		}
 		known := b[f.ID]
 		known.calls = max(known.calls, len(f.Chain)+len(f.Attempts))
