@@ -25,7 +25,7 @@ func savedName(content value) (name string, isPreview bool) {
 	}
 	path := strings.TrimRight(between(text.Prefix(pointerBytes)+"\n", "saved to", "\n"), ".")
 	folder, name := filepath.Split(strings.ReplaceAll(path, `\`, "/"))
-	if !strings.HasSuffix(folder, "/"+logslice.SavedResults+"/") {
+	if !strings.HasSuffix(folder, "/"+logslice.SavedResults+"/") && !strings.Contains(path, "REDACTED") { // as long paths are, in shared logs
 		return "", true
 	}
 	return name, true
