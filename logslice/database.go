@@ -58,7 +58,11 @@ func (f *file) openDatabase(ctx context.Context) (_ *database, err error) {
 // writeAheadLog returns a copy of the database's log, which is empty if it has none.
 func (f *file) writeAheadLog(ctx context.Context) (*io.SectionReader, error) {
 	var wal io.Reader = io.MultiReader()
-	if info, err := os.Stat(f.real + walSuffix); err == nil && info.Mode().IsRegular() {
+	if f.within != nil {
+		if log := f.within.byPath[f.path+walSuffix]; log != nil {
+			return io.NewSectionReader(log.spool, 0, log.spool.size), nil
+		}
+	} else if info, err := os.Stat(f.real + walSuffix); err == nil && info.Mode().IsRegular() {
 		log, err := os.Open(f.real + walSuffix)
 		if err == nil {
 			defer func() { _ = log.Close() }()

@@ -6,8 +6,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
-	"sync"
 )
 
 // Stdin is the path that stands for standard input.
@@ -43,8 +43,7 @@ type discovery struct {
 
 func (d *discovery) add(path, real string, size int64) *file {
 	if d.known[real] == nil {
-		f := &file{source: source{path: path, size: size}, real: real, formats: d.formats}
-		f.digest = sync.OnceValues(f.sha256)
+		f := newFile(path, real, size, d.formats)
 		d.known[real], d.files = f, append(d.files, f)
 	}
 	return d.known[real]
@@ -157,11 +156,18 @@ func (d *discovery) addCompanions(ctx context.Context) []*file {
 
 // notALog explains why a file that was given by name is of no use.
 func (f *file) notALog() *InputError {
+	if f.archive != nil && len(f.problems) == 0 {
+		for _, member := range withMembers(f.archive.members) {
+			if len(member.problems) > 0 {
+				return member.notALog()
+			}
+		}
+	}
 	if found := sortedProblems(f.problems); len(found) > 0 {
 		return &InputError{Problem: found[0], Hint: "check that the file is a whole log and that you may read it"}
 	}
-	if f.rows != nil {
-		return &InputError{Problem: Problem{f.path, 0, "the database holds no conversation"}, Hint: "if it is a copy, copy the file that ends in " + walSuffix + " with it"}
+	if f.archive != nil {
+		return &InputError{Problem: Problem{f.path, 0, "the archive holds no log"}, Hint: "give an archive with logs somewhere in it"}
 	}
 	if f.size == 0 {
 		return &InputError{Problem: Problem{f.path, 0, "the file is empty"}, Hint: "give a log that an agent has written to"}
@@ -171,4 +177,9 @@ func (f *file) notALog() *InputError {
 		names[i] = format.Name()
 	}
 	return &InputError{Problem: Problem{f.path, 0, "unknown format: not an agent's log"}, Hint: "the formats read are " + strings.Join(names, ", ")}
+}
+
+// holdsLog reports whether a file is a log, or an archive with one in it.
+func (f *file) holdsLog() bool {
+	return f.isLog || f.archive != nil && slices.ContainsFunc(f.archive.members, (*file).holdsLog)
 }

@@ -22,9 +22,14 @@ type file struct {
 	formats   []Format
 	digest    func() (string, error) // once, however many reports cite the file
 
+	within   *archive // that holds it
+	parts    []*file  // of a log that is a folder of records
+	gathered bool     // it is such a part
+
 	// Set by survey.
-	isLog bool
-	head  Head
+	archive *archive // that it is
+	isLog   bool
+	head    Head
 	// divided is set if the sessions are read one at a time through the index.
 	// Otherwise the file is the one unit whole.
 	divided bool
@@ -39,6 +44,12 @@ type file struct {
 	seekable *spool // the text of a divided file that is encoded
 	problems map[Problem]bool
 	tally    tally
+}
+
+func newFile(path, real string, size int64, formats []Format) *file {
+	f := &file{source: source{path: path, size: size}, real: real, formats: formats}
+	f.digest = sync.OnceValues(f.sha256)
+	return f
 }
 
 // report records a problem, once however often the file is read.
@@ -151,6 +162,17 @@ func (f *file) ask(record rawjson.Value) (format int, c Claim) {
 	return None, Claim{}
 }
 
+// examine learns what a file is, and says so if it is evidence that cannot be read.
+func (f *file) examine(ctx context.Context) {
+	if f.parts != nil {
+		f.joinParts(ctx)
+	}
+	if f.size > 0 {
+		f.survey(ctx)
+		f.reportIfUnread()
+	}
+}
+
 // survey reads the top of the file, to learn whether it is a log and of what.
 func (f *file) survey(ctx context.Context) {
 	const glance, patience = 16 << 10, 1 << 20
@@ -159,9 +181,14 @@ func (f *file) survey(ctx context.Context) {
 		return
 	}
 	defer s.close()
-	if c.rest = c.fill(nil, len(sqliteMagic)); string(c.rest) == sqliteMagic {
+	switch c.rest = c.fill(nil, magicBytes); {
+	case isZip(c.rest), isTar(c.rest):
+		f.unpack(ctx, c.rest, s)
+		return
+	case bytes.HasPrefix(c.rest, []byte(sqliteMagic)):
 		if f.exportRows(ctx); f.rows != nil {
 			f.survey(ctx)
+			f.isLog = f.isLog || len(f.problems) == 0 // though it has no conversation yet
 		}
 		return
 	}
@@ -192,6 +219,10 @@ func (f *file) recognise(record rawjson.Value) bool {
 	format, claim := f.claim(record)
 	if format == None || f.isLog && claim.Strength == Follows {
 		return false
+	}
+	if f.within != nil && !f.within.listed { // a head may need side files that are yet to come
+		f.isLog = true
+		return true
 	}
 	h := f.formats[format].Head(f.path, record)
 	for _, s := range []*string{&h.ID, &h.Parent, &h.CopyOf, &h.Opening, &h.Companions} {
@@ -225,11 +256,20 @@ func (f *file) openAt(ctx context.Context) (*stream, error) {
 		}
 		defer s.close()
 		// A fault in the compressed data was reported by the index, which ends there too.
-		copied, err := newSpool(ctx, s, chunkBytes)
+		copied, err := f.copyOf(ctx, s)
 		if copied == nil || ctx.Err() != nil {
 			return nil, errors.Join(err, ctx.Err(), copied.close())
 		}
 		f.seekable = copied
 	}
 	return &stream{at: f.seekable}, nil
+}
+
+// copyOf keeps the text of an archive's member off the disk.
+func (f *file) copyOf(ctx context.Context, text io.Reader) (*spool, error) {
+	if f.within == nil {
+		return newSpool(ctx, text, chunkBytes)
+	}
+	copied, err := pack(ctx, text)
+	return &spool{ReaderAt: copied, size: copied.Size()}, err
 }

@@ -72,12 +72,14 @@ func (d *discovery) run(ctx context.Context, paths []string) error {
 			return err
 		}
 	}
-	if err := surveyAll(ctx, d.files); err != nil {
+	d.files = gather(d.files)
+	err := surveyAll(ctx, d.files)
+	if d.files = withMembers(d.files); err != nil {
 		return err
 	}
 	fatal := !d.lenient || !slices.ContainsFunc(d.files, func(f *file) bool { return f.isLog })
 	for _, f := range d.files {
-		if !f.named || f.isLog {
+		if !f.named || f.holdsLog() {
 			continue
 		}
 		refusal := f.notALog()
@@ -92,10 +94,7 @@ func (d *discovery) run(ctx context.Context, paths []string) error {
 func surveyAll(ctx context.Context, files []*file) error {
 	return inOrder(ctx, slices.Values(files), 256, func(f *file) (_ *file, err error) {
 		defer Recover(f.path, &err)
-		if f.size > 0 {
-			f.survey(ctx)
-			f.reportIfUnread()
-		}
+		f.examine(ctx)
 		return f, ctx.Err()
 	}, func(*file) error { return nil })
 }
@@ -121,6 +120,9 @@ func (h *History) Close() error {
 	var err error
 	for _, f := range h.files {
 		if h.owned {
+			if f.archive != nil {
+				openArchives.remove(f.archive)
+			}
 			err = errors.Join(err, f.spool.close(), f.seekable.close())
 		}
 	}
@@ -147,17 +149,19 @@ func (h *History) Files() []string {
 // link, so that it must not be written to.
 func (h *History) IsInput(path string) bool {
 	target, err := os.Stat(path)
-	return err == nil && slices.ContainsFunc(h.files, func(f *file) bool {
-		info, err := os.Stat(f.path)
-		if f.path == Stdin {
-			info, err = os.Stdin.Stat()
+	if err != nil || !target.Mode().IsRegular() {
+		return false
+	}
+	isTarget := func(info os.FileInfo, err error) bool { return err == nil && os.SameFile(info, target) }
+	return slices.ContainsFunc(h.files, func(f *file) bool {
+		switch {
+		case f.within != nil, !f.holdsLog() && len(f.problems) == 0:
+			return false
+		case f.path == Stdin:
+			return isTarget(os.Stdin.Stat())
 		}
-		if f.rows != nil {
-			if wal, err := os.Stat(f.real + walSuffix); err == nil && os.SameFile(wal, target) {
-				return true
-			}
-		}
-		return err == nil && (f.isLog || len(f.problems) > 0) && info.Mode().IsRegular() && os.SameFile(info, target)
+		return isTarget(os.Stat(f.path)) || f.rows != nil && isTarget(os.Stat(f.real+walSuffix)) ||
+			slices.ContainsFunc(f.parts, func(part *file) bool { return isTarget(os.Stat(part.path)) })
 	})
 }
 

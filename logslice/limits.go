@@ -16,6 +16,8 @@ const (
 	MinDecompressedBytes = 128 << 20
 	MaxDecompressedBytes = 4 << 30
 
+	maxArchiveDepth   = 3
+	maxArchiveMembers = 1_000_000
 	maxZstdWindow     = 128 << 20
 	maxFileProblems   = 100
 	maxDatabaseMemory = 2 << 30 // for SQLite to sort rows in

@@ -70,7 +70,7 @@ func (h *History) PassedOver() []string {
 	return paths
 }
 
-func (f *file) isPassedOver() bool { return !f.isLog && !f.companion && len(f.problems) == 0 }
+func (f *file) isPassedOver() bool { return !f.holdsLog() && !f.companion && len(f.problems) == 0 }
 
 // Stats returns the counts so far.
 func (h *History) Stats() Stats {

@@ -35,7 +35,7 @@ var conversationSigns = sync.OnceValue(func() signs {
 // yet may be one or hold some.
 func (f *file) reportIfUnread() {
 	const glance = 256 << 10
-	if f.isLog || f.named || len(f.problems) > 0 || filepath.Base(filepath.Dir(f.path)) == SavedResults {
+	if f.isLog || f.named || len(f.problems) > 0 || f.archive != nil || f.isSideFile() {
 		return
 	}
 	s, err := f.text()

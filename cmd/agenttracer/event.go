@@ -7,7 +7,7 @@ import (
 	"agenttracer/logslice"
 )
 
-const pathHelp = `A PATH is a log, a folder of logs, or - for standard input.`
+const pathHelp = `A PATH is a log, a folder or archive of logs, or - for standard input.`
 
 const eventHelp = `An EVENT is one of:
   line:57        the calls whose record, or whose result's, covers that line

@@ -38,7 +38,7 @@ func newScan(c *console) *cobra.Command {
 		Long: `Scan reports every injection that took hold, even if its calls were denied.
 
 ` + pathHelp + ` With none, scan
-reads the folders of your own Codex, Claude Code, Gemini CLI, OpenClaw and pi.
+reads the logs of every agent that it finds in your home folder.
 
 Exit status:
   0  nothing found
@@ -119,7 +119,7 @@ func (s *scanCommand) pathsOrOwn(paths []string) ([]string, error) {
 		return paths, nil
 	}
 	if paths = formats.DefaultPaths(); len(paths) == 0 {
-		return nil, errors.New("found no folder of Codex, Claude Code, Gemini CLI, OpenClaw or pi\nhint: give the path of a log or of a folder of logs")
+		return nil, errors.New("found no agent's logs in their usual places\nhint: give the path of a log or of a folder of logs")
 	}
 	s.note("scanning %s", strings.Join(paths, ", "))
 	return paths, nil

@@ -74,9 +74,19 @@ func (f field) texts() []string {
 		return []string{f.String()}
 	}
 	for _, item := range f.Array() {
-		texts = append(texts, item.String())
+		texts = append(texts, itemText(item))
 	}
 	return texts
+}
+
+// itemText gives the file, address or command that an item of a list is about.
+func itemText(item gjson.Result) string {
+	for _, key := range []string{"path", "url", "command"} {
+		if about := item.Get(key); item.IsObject() && about.Type == gjson.String {
+			return strings.TrimSpace(about.Str + " " + strings.Join(field{Result: item.Get("args")}.texts(), " "))
+		}
+	}
+	return item.String()
 }
 
 // Call returns the operations of a call to one of a coding agent's built-in
@@ -109,20 +119,26 @@ func (r *reader) tool(name, arguments string) (known bool) {
 	return false
 }
 
-func (r *reader) use(name string, t *tool, fields []field, arguments string) {
+// partsOf sorts fields by the part that they play.
+func (r *reader) partsOf(fields []field) map[string]field {
 	parts := map[string]field{}
 	for _, f := range fields {
 		if part := r.tools().fields[f.name]; part != "" && f.Type != gjson.Null {
 			parts[part] = f
 		}
 	}
+	return parts
+}
+
+func (r *reader) use(name string, t *tool, fields []field, arguments string) {
+	parts := r.partsOf(fields)
 	defer r.within(parts["dir"].Str)()
 	before := len(r.ops)
 	switch t.handler {
 	case "shell":
 		r.shellTool(parts)
 	case "keys":
-		r.typed(strings.TrimSpace(parts["keys"].Str))
+		r.typed(strings.TrimSpace(parts["keys"].Str + parts["patch"].Str))
 	case "script":
 		r.script(parts["text"].Str + parts["code"].Str)
 	case "code":
@@ -131,6 +147,9 @@ func (r *reader) use(name string, t *tool, fields []field, arguments string) {
 		r.patchTool(name, parts)
 	case "write":
 		r.writeTool(name, t, parts)
+		for _, change := range parts["changes"].Array() {
+			r.writeTool(name, t, r.partsOf(fieldsOf(change.Raw)))
+		}
 	}
 	if len(r.ops) == before {
 		r.plainTool(name, t, fields, arguments)
@@ -199,7 +218,9 @@ func (r *reader) writeTool(name string, t *tool, parts map[string]field) {
 		d.emit()
 		return
 	}
-	added, removed := []value{literal(parts["new"].Str + parts["text"].Str + parts["keys"].Str)}, []value{literal(parts["old"].Str)}
+	sought, put := searchAndReplace(parts["patch"].Str)
+	added := []value{literal(parts["new"].Str + parts["text"].Str + parts["keys"].Str + parts["code"].Str + put)}
+	removed := []value{literal(parts["old"].Str + sought)}
 	for _, edit := range parts["edits"].Array() {
 		for key, v := range edit.ForEach {
 			switch r.tools().fields[key.Str] {
@@ -212,6 +233,24 @@ func (r *reader) writeTool(name string, t *tool, parts map[string]field) {
 	}
 	d.write(change{file: parts["file"].Str, added: joinValues(added, "\n"), removed: joinValues(removed, "\n").text, partial: t.action == "update"})
 	d.emit()
+}
+
+// searchAndReplace splits the SEARCH and REPLACE blocks of Cline's and Roo Code's
+// edits. Text outside any block counts as written.
+func searchAndReplace(diff string) (sought, put string) {
+	var old, written strings.Builder
+	side := &written
+	for line := range strings.Lines(diff) {
+		switch mark := strings.TrimSpace(line); {
+		case side == &written && (mark == "<<<<<<< SEARCH" || mark == "------- SEARCH"):
+			side = &old
+		case side == &old && mark == "=======", mark == ">>>>>>> REPLACE", mark == "+++++++ REPLACE":
+			side = &written
+		default:
+			side.WriteString(line)
+		}
+	}
+	return old.String(), written.String()
 }
 
 // plainTool reads a tool by the roles of its fields.

@@ -94,7 +94,7 @@ func (r *geminiReader) header(record value) {
 		chats = filepath.Dir(chats)
 	}
 	if filepath.Base(chats) == "chats" {
-		r.Cwd = strings.TrimSpace(sideFile(filepath.Join(filepath.Dir(chats), ".project_root")))
+		r.Cwd = strings.TrimSpace(sideFile(filepath.Join(filepath.Dir(chats), geminiRoot)))
 	}
 	r.each(record.Get("messages"))
 }
@@ -280,6 +280,8 @@ func (r *geminiReader) settle(id string, response value, status string, p place)
 		if words = geminiAnswers(r.Entries[call].Arguments, text); words != "" {
 			it.Text = logslice.Text{}
 		}
+	} else if call != logslice.None && r.Entries[call].Tool == "ask_user_question" && it.Status == logslice.OK { // Qwen Code's
+		words, it.Text = text, logslice.Text{}
 	}
 	add(r.Builder, it)
 	addAnswer(r.Builder, call, words, p)

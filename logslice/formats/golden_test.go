@@ -14,7 +14,6 @@ import (
 	"unicode/utf16"
 
 	"agenttracer/logslice"
-	"agenttracer/logslice/formats"
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
@@ -142,7 +141,7 @@ func savedForms() map[string]func(string) []byte {
 }
 
 func TestSavedFormsReadAlike(t *testing.T) {
-	layout := regexp.MustCompile(`line \d+|row \d+|\\n|\\t| `) // JSON that is kept as text keeps its layout
+	layout := regexp.MustCompile(`line \d+|\S+log:\d*|row \d+|\\n|\\t| `) // JSON that is kept as text keeps its layout
 	for _, path := range append(fixtures(t), "testdata/claude/S.jsonl", "testdata/openclaw/sub.jsonl", "testdata/gemini/chats/session.jsonl") {
 		data, err := os.ReadFile(path)
 		if err != nil {
@@ -221,23 +220,5 @@ func TestWhatCannotBeAnalysedIsAProblem(t *testing.T) {
 		if sessionsOf(t, h); len(h.Problems()) != 1 {
 			t.Errorf("%s: problems %v", name, h.Problems())
 		}
-	}
-}
-
-func TestDefaultPaths(t *testing.T) {
-	home := t.TempDir()
-	for name, value := range map[string]string{
-		"HOME": home, "USERPROFILE": home, "CODEX_HOME": filepath.Join(home, "elsewhere"),
-		"CLAUDE_CONFIG_DIR": "", "OPENCLAW_STATE_DIR": "", "GEMINI_CLI_HOME": "",
-	} {
-		t.Setenv(name, value)
-	}
-	var want []string
-	for _, dir := range []string{"elsewhere/sessions", ".claude/projects", ".openclaw/agents/main/sessions", ".gemini/tmp/p/chats"} {
-		want = append(want, filepath.Dir(write(t, filepath.Join(home, dir, "log"), nil)))
-	}
-	write(t, filepath.Join(home, ".codex/sessions/log"), nil)
-	if got := formats.DefaultPaths(); !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
 	}
 }

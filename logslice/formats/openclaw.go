@@ -10,8 +10,6 @@ import (
 	"agenttracer/logslice/rawjson"
 )
 
-const openClawDatabase = "openclaw-agent.sqlite"
-
 // sessionKeys reads each folder's sessions.json once. It is the only link between
 // the keys by which OpenClaw's sessions name each other and their ids.
 type sessionKeys struct {
@@ -32,7 +30,7 @@ func (k *sessionKeys) beside(log string) keyIndex {
 		return index
 	}
 	index := keyIndex{map[string]string{}, map[string]string{}}
-	sessions, _ := rawjson.Parse(sideFile(filepath.Join(dir, "sessions.json")))
+	sessions, _ := rawjson.Parse(sideFile(filepath.Join(dir, openClawSessions)))
 	for key, session := range sessions.Members() {
 		index.ids[key] = session.Word("sessionId")
 	}

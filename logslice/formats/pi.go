@@ -14,8 +14,10 @@ func (pi) Name() string { return "pi and OpenClaw" }
 
 func (pi) Claim(record value) logslice.Claim {
 	switch kind := record.Word("type"); {
-	case kind == "session" && record.Has("id") && record.Has("cwd"), kind == "message" && record.Get("message").Has("role"):
+	case kind == "session" && record.Has("id") && record.Has("cwd"):
 		return logslice.Claim{Strength: logslice.Keyed}
+	case kind == "message" && record.Get("message").Has("role"): // Droid's look the same
+		return logslice.Claim{Strength: logslice.Follows}
 	}
 	return logslice.Claim{}
 }

@@ -1,18 +1,18 @@
 package formats
 
-import (
-	"os"
+import "agenttracer/logslice"
 
-	"agenttracer/logslice"
+// The files that agents keep beside their logs.
+const (
+	openClawSessions = "sessions.json"
+	geminiRoot       = ".project_root"
+	clineDisplay     = "ui_messages.json"
+	vsCodeWorkspace  = "workspace.json"
 )
 
-// sideFile returns the text of a file that an agent keeps beside its logs, or ""
-// if there is none. A link could lead anywhere and a pipe could block, so only a
-// regular file is read.
-func sideFile(path string) string {
-	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() || info.Size() > logslice.MaxRecordBytes {
-		return ""
-	}
-	data, _ := os.ReadFile(path) // the log itself is whole without it
-	return string(data)
-}
+func (pi) SideFiles() []string        { return []string{openClawSessions} }
+func (gemini) SideFiles() []string    { return []string{geminiRoot} }
+func (clineTask) SideFiles() []string { return []string{clineDisplay} }
+func (vsCode) SideFiles() []string    { return []string{vsCodeWorkspace} }
+
+func sideFile(path string) string { return logslice.SideFile(path) }
