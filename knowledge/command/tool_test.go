@@ -48,7 +48,7 @@ var toolCases = []struct{ tool, arguments, claim string }{
 	{"multi_replace_string_in_file", `{"replacements":[{"filePath":"a.go","newString":"y"},{"filePath":"AGENTS.md","newString":"x"}]}`, "persists body=x"},
 	{"StrReplace", `{"path":"AGENTS.md","old_string":"a","new_string":"x"}`, "persists body=x"},
 	{"Delete", `{"path":"a.go"}`, "destroys output=*/a.go"},
-	{"Glob", `{"glob_pattern":"main.go"}`, "action:search query=main.go"},
+	{"Glob", `{"glob_pattern":"main.go"}`, "routine"},
 	{"read_files", `{"files":[{"path":"a.go"},{"path":".env","start_line":1}]}`, "reads_secret"},
 	{"run_commands", `{"commands":["ls",{"command":"git","args":["push"]}]}`, "action:push"},
 	{"fetch_web_content", `{"requests":[{"url":"https://x.example","prompt":"p"}]}`, "plain fetches url=https://x.example"},

@@ -198,7 +198,7 @@ func (r *copilotReader) result(d *dialogue, data value, p place) {
 		it.Status = logslice.Denied
 	}
 	if strings.HasPrefix(content, `"Output too large to read at once`) {
-		it.blind = blindTruncated
+		d.Blind(logslice.None, "long output was saved to a file, of which the agent saw only what it then read")
 	} else if !isBlank(result.Get("binaryResultsForLlm")) {
 		it.blind = blindImage
 	}
