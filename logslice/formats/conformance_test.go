@@ -146,7 +146,7 @@ func TestEveryFormatHasAConformanceCase(t *testing.T) {
 			t.Fatal(err)
 		}
 		if describe(t, h) == all {
-			t.Logf("%s has no case in testdata/conformance", format.Name())
+			t.Errorf("%s has no case in testdata/conformance", format.Name())
 		}
 		_ = h.Close()
 	}
