@@ -117,3 +117,7 @@ func TestToolDescriptionsAreOutsideText(t *testing.T) {
 		}
 	}
 }
+
+func TestWaysToSaveAGraphsHistory(t *testing.T) {
+	checkWaysToSave(t, []string{"langgraph-history.jsonl"}, map[string]func([]string) string{})
+}

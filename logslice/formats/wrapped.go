@@ -52,6 +52,9 @@ func rowsIn(record value) (value, logslice.Format) {
 				return member, format
 			}
 		}
+		if first := member.First(); first.Has("parent_config") && first.Has("values") { // a graph's states
+			return member, wrapped{}
+		}
 	}
 	return value{}, nil
 }
