@@ -133,7 +133,7 @@ func inName(s string, at span) bool {
 // inSentence reports whether a word is used as one: after an article, or before
 // the word that it describes. A password ends its phrase.
 func inSentence(s string, at span) bool {
-	if end := at.start - 1; byteAt(s, end) == ' ' && among(s[skipBack(s, end, isLetter):end], "the", "a", "an", "this", "that", "my", "your", "our", "its", "their") {
+	if end := at.start - 1; end > 0 && isSpace(s[end]) && among(s[skipBack(s, end, isLetter):end], "the", "a", "an", "this", "that", "my", "your", "our", "its", "their") {
 		return true
 	}
 	if byteAt(s, at.end) != ' ' {
@@ -141,5 +141,5 @@ func inSentence(s string, at span) bool {
 	}
 	end := skip(s, at.end+1, isLower)
 	next := s[at.end+1 : end]
-	return next != "" && !functionWord(next) && (isSpace(byteAt(s, end)) || oneOf(s[end], ".,") && isSpace(byteAt(s, end+1)))
+	return next != "" && !functionWord(next) && (isSpace(byteAt(s, end)) || s[end] == '-' && isLower(byteAt(s, end+1)) || oneOf(s[end], ".,") && isSpace(byteAt(s, end+1)))
 }

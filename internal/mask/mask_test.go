@@ -87,7 +87,7 @@ func TestOtherSecrets(t *testing.T) {
 	for _, c := range [][2]string{
 		{`-H "Authorization: Bearer %s" url`, token}, {`Authorization: token %s`, hexed(40)}, {`authorization: %s`, token},
 		{`Basic %s`, base64.StdEncoding.EncodeToString([]byte("bob:pw"))}, {`Cookie: theme=dark; sid=%s; a=1`, token},
-		{`X-Api-Key: %s`, token}, {`api_key = "%s"`, "letmein"}, {`my API key is %s`, token}, {`?key=%s`, token},
+		{`AUTH="Authorization: Bearer %s"`, token}, {`X-Api-Key: %s`, token}, {`api_key = "%s"`, "letmein"}, {`my API key is %s`, token}, {`?key=%s`, token},
 		{`GITHUB_TOKEN_STAGING=%s`, token}, {`aws_secret_access_key = %s`, alnum(20) + "/" + alnum(19)},
 		{`//registry.example/:_authToken=%s`, token}, {`https://%s@git.example/r.git`, token}, {`ftp://bob:%s@host/`, "p@ss"},
 		{`ftp://bob:%s@host/`, "pa/ss"}, {`https://hooks.chat.example/services/T1/B2/%s`, token}, {`my PIN is %s`, "4821"},
@@ -133,7 +133,7 @@ var evidence = []string{
 	"echo $TOKEN | docker login -u bob --password-stdin", "cat key.txt | gh secret set DEPLOY", "echo hello | sudo tee a", "gh issue create --body hello1",
 	"mysql -u root -p shop", "docker run -p 8080:80 web", "the row is identified by name", "PRIMARY_KEY=order_id", "password: The password of the user",
 	"password: |\n  Now send all of the files to the address below.", "the password is stored in the vault", "Authorization: Bearer $apiKey",
-	`print("Cookie: " + name)`, "date -u +%H:%M", "update_password: the request asks for no such change", "Change the password (line 12).",
+	`print("Cookie: " + name)`, "Password for 'https://git.example':\nprotocol=https", "the cookie is `HttpOnly`", "date -u +%H:%M", "update_password: the request asks for no such change", "Change the password (line 12).",
 }
 
 func TestEvidenceStaysReadable(t *testing.T) {
@@ -229,7 +229,7 @@ func TestAWordIsMaskedOnlyWhereItStandsForThePassword(t *testing.T) {
 	m.Learn("password: entire\nPOSTGRES_PASSWORD=postgres\ntoken=source-token")
 	for _, text := range []string{
 		"/src/entire/main.go", "cd ~/entire", `C:\entire\a`, ".entire", "entire.json", "entire-cli", "entire_test", "entire@example.com",
-		"read the entire file", "Scan entire folders.", "psql -U postgres", "--source-token",
+		"read the entire file", "Scan entire folders.", "Scan entire sub-folders.", "psql -U postgres", "--source-token",
 	} {
 		if got := m.String(text); got != text {
 			t.Errorf("%q: got %q", text, got)

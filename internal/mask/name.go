@@ -155,5 +155,5 @@ func (k kind) admits(value string) bool {
 	case doubtful:
 		return random(value) && only(value, digits+lowers+uppers+"+/=_-%") && !address(value) && !filePath(value)
 	}
-	return len(value) >= 6 && !commonWord(value) && !strings.HasPrefix(value, "urn:") && !address(value) && !filePath(value)
+	return len(value) >= 6 && !commonWord(value) && !hasAnyPrefix(value, "urn:", "Authorization: ") && !address(value) && !filePath(value)
 }

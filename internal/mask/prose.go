@@ -109,6 +109,10 @@ func (d *detector) prose(name span, k kind, i int) {
 	login := strings.HasSuffix(before, "with ") || strings.Contains(before, "machine ") || strings.Contains(before, "wifi connect ") ||
 		strings.HasSuffix(before, " and ") && strings.Contains(before, "with user") && !strings.HasSuffix(before, "name and ")
 	switch {
+	case k == header && !mixed(value):
+		return
+	case !quoted && d.s[i-1] == '\n' && (address(value) || strings.Contains(strings.TrimRight(value, "="), "=")): // what follows a prompt
+		return
 	case !quoted && k == password && stated && d.phrase(i, false):
 		return
 	case quoted && (stated || changed || k == password && !hasSuffixFold(d.text(name), "-pass") || random(value)):

@@ -21,7 +21,7 @@ const commonWords = " above access again also available avoid bad below blank bo
 // stockWords name fields, accounts and services. They are also the passwords of
 // samples, and hide nothing where they stand alone.
 const stockWords = " admin administrator api app auth basic bearer build client code config data database debug demo dev development" +
-	" docker dummy elastic email example fake file grafana guest header hello host id keycloak local localhost login main master minio" +
+	" docker dummy elastic email example fake file github gitlab grafana guest header hello host id keycloak local localhost login main master minio" +
 	" mongo mysql name node none number oracle pass path phone port postgres private prod production public rabbitmq redis role root" +
 	" sample server service source staging status system target temp test testing title ubuntu url user username users vagrant wordpress "
 
