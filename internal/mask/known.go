@@ -141,5 +141,5 @@ func inSentence(s string, at span) bool {
 	}
 	end := skip(s, at.end+1, isLower)
 	next := s[at.end+1 : end]
-	return next != "" && !functionWord(next) && (isSpace(byteAt(s, end)) || s[end] == '-' && isLower(byteAt(s, end+1)) || oneOf(s[end], ".,") && isSpace(byteAt(s, end+1)))
+	return next != "" && !functionWord(next) && (isSpace(byteAt(s, end)) || s[end] == '-' && isLower(byteAt(s, end+1)) || oneOf(s[end], ".,;:") && isSpace(byteAt(s, end+1)))
 }
