@@ -69,7 +69,7 @@ func (c *Catalog) Shell(text string, env Env) []operation.Operation {
 func (r *reader) result(name, text string) []operation.Operation {
 	if r.cut {
 		d := r.draft(name, meaning{action: "run", effects: operation.Executes, ask: true, words: []string{"unread"}})
-		d.Text = text
+		d.Text, d.Unread = text, true
 		d.mentions(text)
 		d.emit()
 	}

@@ -23,6 +23,8 @@ type Operation struct {
 	Guessed bool
 	// Unknown marks a program that is taken for Routine only because nothing is known of it.
 	Unknown bool
+	// Unread marks the rest of a script that was too long or too deep to read.
+	Unread bool
 	// Overwrites marks a write whose Body is all that its one Output now holds.
 	Overwrites bool
 	// Arguments are the values that it acts on.
