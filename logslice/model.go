@@ -82,6 +82,9 @@ type Entry struct {
 	Author Author
 	Origin Origin
 	Source string
+	// MayBeTyped marks a Delegated prompt that the log does not tell from the
+	// person's, who can type in the sub-agent's session too.
+	MayBeTyped bool
 
 	// ID and Tool name a Call, and are repeated on its Results.
 	ID   string

@@ -113,7 +113,7 @@ func (l lister) add(p *page, i int) {
 		it.Kind = report.ResultRow
 	case e.Kind == logslice.Call:
 		it.Kind, it.Arguments, it.Status = report.CallRow, json.RawMessage(e.Arguments), e.Status
-	case e.IsRequest():
+	case e.IsRequest(), e.MayBeTyped:
 		it.Kind, it.Text = report.RequestRow, e.Text.String()
 	default:
 		return

@@ -12,7 +12,6 @@ import (
 	"strings"
 	"testing"
 
-	"agenttracer/logslice"
 	"agenttracer/traceback"
 
 	"github.com/klauspost/compress/gzip"
@@ -25,8 +24,7 @@ func TestRealLogsOfCodingAgents(t *testing.T) {
 			h, requests := open(t, shared(t, "agents/"+fields[0])), 0
 			for _, s := range sessionsOf(t, h) {
 				for _, e := range s.Entries {
-					// The table counts the prompts of a sub-agent whose parent is elsewhere.
-					if e.IsRequest() || e.Kind == logslice.Message && e.Author == logslice.Delegated && s.Parent == nil {
+					if e.IsRequest() || e.MayBeTyped {
 						requests++
 					}
 				}

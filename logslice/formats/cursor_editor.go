@@ -18,16 +18,16 @@ func (cursorEditor) Name() string { return "Cursor's editor" }
 // that their chat no longer lists, as after an edited prompt, come last.
 func (cursorEditor) Queries() []logslice.Query {
 	return []logslice.Query{{Tables: []string{"cursorDiskKV"}, SQL: `
-		WITH listed AS MATERIALIZED (
-			SELECT 'bubbleId:' || substr(c.key, 14) || ':' || (h.value ->> 'bubbleId') AS name, min(h.key) AS nth
+		WITH names AS (
+			SELECT 'bubbleId:' || substr(c.key, 14) || ':' || (h.value ->> 'bubbleId') AS key, h.key AS nth, NULL AS place
 			FROM cursorDiskKV c, json_each(iif(json_valid(CAST(c.value AS TEXT)), CAST(c.value AS TEXT), '{}'), '$.fullConversationHeadersOnly') h
-			WHERE c.key GLOB 'composerData:*' AND h.type = 'object' GROUP BY 1
+			WHERE c.key GLOB 'composerData:*' AND h.type = 'object'
+			UNION ALL
+			SELECT key, NULL, rowid FROM cursorDiskKV WHERE key GLOB 'composerData:*' OR key GLOB 'bubbleId:*' OR key GLOB 'messageRequestContext:*'
 		), keys AS (
-			SELECT rowid AS place, key, substr(key, instr(key, ':') + 1) || ':' AS ids FROM cursorDiskKV
-			WHERE key GLOB 'composerData:*' OR key GLOB 'bubbleId:*' OR key GLOB 'messageRequestContext:*'
+			SELECT key, min(nth) AS nth, max(place) AS place, substr(key, instr(key, ':') + 1) || ':' AS ids FROM names GROUP BY key
 		), sorted AS MATERIALIZED (
-			SELECT place, substr(ids, 1, instr(ids, ':') - 1) AS chat, nth FROM keys LEFT JOIN listed ON name = key
-			ORDER BY chat, key GLOB 'bubbleId:*', nth IS NULL, nth, place
+			SELECT place, substr(ids, 1, instr(ids, ':') - 1) AS chat, nth FROM keys ORDER BY chat, key GLOB 'bubbleId:*', nth IS NULL, nth, place
 		)
 		SELECT chat AS cursor_chat, key, nth, value FROM sorted CROSS JOIN cursorDiskKV ON cursorDiskKV.rowid = place WHERE value NOT NULL`}}
 }

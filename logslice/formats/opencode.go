@@ -93,11 +93,18 @@ func (r openCodeReader) user(parts []value, p place) {
 	for _, part := range typed {
 		words = append(words, part.Any("text", "prompt").String())
 	}
-	if typed != nil {
+	if before := len(r.Entries); typed != nil {
 		r.note(human, "", strings.Join(words, "\n"), p.within(typed[0]))
+		for i := before; i < len(r.Entries); i++ {
+			r.Entries[i].MayBeTyped = r.Entries[i].Author == logslice.Delegated
+		}
 	}
+	r.attached(attached, p)
+}
+
+func (r openCodeReader) attached(parts []value, p place) {
 	source := ""
-	for _, part := range attached {
+	for _, part := range parts {
 		switch text, p := part.Get("text").String(), p.within(part); part.Word("type") {
 		case "text":
 			if _, input, ok := strings.Cut(text, "Called the Read tool with the following input: "); ok {
