@@ -52,7 +52,8 @@ func (f *file) openDatabase(ctx context.Context) (_ *database, err error) {
 	}
 	db.SetInterrupt(ctx)
 	// In exclusive mode the log's index is on the heap, not in a shared file.
-	return db, db.Exec(`PRAGMA locking_mode = exclusive; PRAGMA temp_store = memory; PRAGMA trusted_schema = off; PRAGMA cell_size_check = on`)
+	return db, db.Exec(`PRAGMA locking_mode = exclusive; PRAGMA temp_store = memory;
+		PRAGMA trusted_schema = off; PRAGMA ignore_check_constraints = on; PRAGMA cell_size_check = on`)
 }
 
 // writeAheadLog returns a copy of the database's log, which is empty if it has none.

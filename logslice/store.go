@@ -65,6 +65,9 @@ func (f *file) exportFrom(db *sqlite3.Conn) error {
 			} else if !fits {
 				continue
 			}
+			if !q.isSound(db) {
+				f.report(0, errors.New("the database is damaged, so rows may be missing"))
+			}
 			w := rowWriter{limit: expansionLimit(f.size), report: f.report}
 			err := w.run(db, q)
 			f.rows, f.formats = w.text.spool(), []Format{format}
@@ -90,6 +93,25 @@ func (q Query) fits(db *sqlite3.Conn) (bool, error) {
 		}
 	}
 	return true, nil
+}
+
+// isSound checks the query's tables against their indexes: a damaged index hides
+// rows without an error.
+func (q Query) isSound(db *sqlite3.Conn) bool {
+	check, _, err := db.Prepare(`SELECT * FROM pragma_integrity_check(?1)`)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = check.Close() }() // repeats the error of the last step
+	tables := map[string]bool{}
+	for _, name := range q.Tables {
+		table, _, _ := strings.Cut(name, ".")
+		if !tables[table] && (errors.Join(check.Reset(), check.BindText(1, table)) != nil || !check.Step() || check.ColumnText(0) != "ok") {
+			return false
+		}
+		tables[table] = true
+	}
+	return true
 }
 
 // authorize keeps a query away from the other tables, which can hold credentials.

@@ -130,6 +130,15 @@ func TestOtherDatabasesArePassedOver(t *testing.T) {
 	}
 }
 
+func TestADamagedIndexIsAProblem(t *testing.T) {
+	_, path := newDatabase(t, eventsTable+"CREATE INDEX by_session ON transcript_events (session_id, seq);"+insertEvent("marked", 1, callEvent("first")))
+	sound := folderContents(t, filepath.Dir(path))["agent.sqlite"]
+	at := strings.LastIndex(sound, "marked")
+	if h := openText(t, sound[:at]+"M"+sound[at+1:]); len(h.Problems()) != 1 || len(open(t, path).Problems()) > 0 {
+		t.Errorf("problems %v", h.Problems())
+	}
+}
+
 // prying is a Store whose query reads a table that it does not name.
 type prying struct{ logslice.Format }
 

@@ -125,3 +125,14 @@ func TestOpenClawsArchivedSessionsAreRead(t *testing.T) {
 		checkAttack(t, dir)
 	}
 }
+
+func TestAMessageThatCursorHasLostIsNotClean(t *testing.T) {
+	dir := t.TempDir()
+	script := strings.Join(linesOf(t, "testdata/conformance/cursor-editor.sql"), "\n")
+	save(t, filepath.Join(dir, "state.sql"), script+"DELETE FROM cursorDiskKV WHERE key = 'bubbleId:k:b'")
+	h := open(t, dir)
+	sessionsOf(t, h)
+	if r, _ := investigate(t, dir); r.Verdict != traceback.Inconclusive || len(h.Problems()) != 1 {
+		t.Errorf("the verdict is %s, with problems %v", r.Verdict, h.Problems())
+	}
+}

@@ -38,9 +38,7 @@ func xmlCalls(reply item) (items []item) {
 		}
 		say(text[:from-1])
 		body, rest, _ := strings.Cut(text[from+len(tool)+1:], "</"+tool+">")
-		call := p.call(value{}, "", tool, xmlArguments(body))
-		call.Position = p.Position
-		items, text, from = append(items, call), rest, 0
+		items, text, from = append(items, p.call(value{}, "", tool, xmlArguments(body))), rest, 0
 	}
 }
 

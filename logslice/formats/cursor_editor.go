@@ -27,9 +27,10 @@ func (cursorEditor) Queries() []logslice.Query {
 		), keys AS (
 			SELECT key, min(nth) AS nth, max(place) AS place, substr(key, instr(key, ':') + 1) || ':' AS ids FROM names GROUP BY key
 		), sorted AS MATERIALIZED (
-			SELECT place, substr(ids, 1, instr(ids, ':') - 1) AS chat, nth FROM keys ORDER BY chat, key GLOB 'bubbleId:*', nth IS NULL, nth, place
+			SELECT place, key, substr(ids, 1, instr(ids, ':') - 1) AS chat, nth FROM keys ORDER BY chat, key GLOB 'bubbleId:*', nth IS NULL, nth, place
 		)
-		SELECT chat AS cursor_chat, key, nth, value FROM sorted CROSS JOIN cursorDiskKV ON cursorDiskKV.rowid = place WHERE value NOT NULL`}}
+		SELECT chat AS cursor_chat, sorted.key, nth, value FROM sorted LEFT JOIN cursorDiskKV ON cursorDiskKV.rowid = place
+		WHERE value NOT NULL OR nth NOT NULL`}}
 }
 
 func (cursorEditor) Claim(row value) logslice.Claim {
@@ -54,6 +55,9 @@ func (cursorEditor) Decode(in *logslice.Input) {
 		case kind == "messageRequestContext":
 			r.contexts[strings.TrimPrefix(ids, r.ID+":")] = v
 			r.Cwd = cmp.Or(r.Cwd, embedded(v.Get("projectLayouts").First()).Get("listDirV2Result").Get("directoryTreeRoot").Word("absPath"))
+		case row.Get("nth").Exists() && !v.Exists():
+			in.Problem(0, "some messages that a chat lists are not in the database")
+			bubbles = append(bubbles, row)
 		case row.Get("nth").Exists():
 			bubbles = append(bubbles, v)
 		default:
@@ -61,7 +65,10 @@ func (cursorEditor) Decode(in *logslice.Input) {
 		}
 	}
 	for _, bubble := range withUnlisted(bubbles, unlisted) {
-		if !r.bubble(bubble, placeAt(bubble, "createdAt")) {
+		if bubble.Has("cursor_chat") {
+			r.flush()
+			r.unseen("", "a message is not in the database", placeAt(bubble))
+		} else if !r.bubble(bubble, placeAt(bubble, "createdAt")) {
 			r.unknown(bubble, placeAt(bubble, "createdAt"))
 		}
 	}

@@ -152,7 +152,13 @@ func exitedBadly(code value) bool {
 }
 
 // within returns the place of a part of the record, which keeps the record's time.
-func (p place) within(part value) place { return placeOf(part, p.time) }
+// A part that is missing has the record's.
+func (p place) within(part value) place {
+	if !part.Exists() {
+		return p
+	}
+	return placeOf(part, p.time)
+}
 
 // withoutNumbers takes a number and a separator off the front of each line.
 func withoutNumbers(text string, separators []string) string {

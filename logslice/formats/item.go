@@ -54,7 +54,7 @@ func (p place) classed(c class, source string, text logslice.Text) item {
 // call makes a call that is written at v, inside the record.
 func (p place) call(v value, id, tool, arguments string) item {
 	return item{Entry: logslice.Entry{
-		Kind: logslice.Call, Position: placeOf(v, p.time).Position, Record: [2]int{p.Line, p.EndLine},
+		Kind: logslice.Call, Position: p.within(v).Position, Record: [2]int{p.Line, p.EndLine},
 		Time: p.time, ID: id, Tool: tool, Arguments: arguments,
 	}}
 }

@@ -60,7 +60,7 @@ func leadingElement(text string, classes map[string]class) (s section, rest stri
 // source names where a section came from, by the first path or address in it.
 func (s section) source() string {
 	first, _, _ := strings.Cut(s.text, "\n")
-	for _, attribute := range []string{`path="`, `Path="`, `url="`, `name="`} {
+	for _, attribute := range []string{`path="`, `Path="`, `url="`, `name="`, `id="`} {
 		if name := between(s.opening+first, attribute, `"`); name != "" {
 			return name
 		}

@@ -61,10 +61,7 @@ type vsCodeReader struct {
 var vsCodeTags = map[string]class{"reminderInstructions": harness, "environment_info": harness}
 
 func (r *vsCodeReader) turn(t *vsCodeTurn) {
-	p, meta := placeOf(t.request.Get("message"), timeOf(t.request.Get("timestamp"))), t.result.Get("metadata")
-	if !t.request.Has("message") {
-		p = p.within(t.request)
-	}
+	p, meta := placeAt(t.request, "timestamp").within(t.request.Get("message")), t.result.Get("metadata")
 	r.Cwd = cmp.Or(r.Cwd, pathOfURI(meta.Word("cacheKey")))
 	typed := cmp.Or(t.request.Get("message").Get("text").String(), stringsIn(t.request.Get("message"), "kind"))
 	if t.request.Get("isSystemInitiated").IsTrue() {
@@ -91,7 +88,13 @@ func (r *vsCodeReader) rendered(parts value, typed string, p place) {
 			if s.tag == "userRequest" || s.tag == "user_query" || s.tag == "" {
 				s.text = strings.Replace(s.text, strings.TrimSpace(typed), "", 1)
 			}
-			r.note(s.class, s.source(), s.text, p.within(part))
+			if s.tag != "attachments" {
+				r.note(s.class, s.source(), s.text, p.within(part))
+				continue
+			}
+			for file := range strings.SplitAfterSeq(s.text, "</attachment>\n") {
+				r.note(attachment, section{tag: s.tag, text: strings.TrimSpace(file)}.source(), file, p.within(part))
+			}
 		}
 	}
 }
