@@ -119,6 +119,7 @@ func (r *Report) citedPlaces() []Place {
 			places, files = append(places, e.Place), append(files, e.File)
 		}
 	}
+	places = append(places, r.Graph.roots()...)
 	slices.Sort(files)
 	files = slices.Compact(files)
 	mention := func(text, home string) {
@@ -136,6 +137,27 @@ func (r *Report) citedPlaces() []Place {
 	}
 	slices.SortFunc(places, func(a, b Place) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
 	return slices.Compact(places)
+}
+
+// roots returns the places of a graph's sentences, and of the nodes that no call yielded.
+func (g *Graph) roots() []Place {
+	if g == nil {
+		return nil
+	}
+	var places []Place
+	yielded := map[string]bool{}
+	for _, e := range g.Edges {
+		yielded[e.To] = true
+	}
+	for _, n := range g.Nodes {
+		if !yielded[n.ID] {
+			places = append(places, n.Place)
+		}
+	}
+	for _, f := range g.Scope {
+		places = append(places, f.Place)
+	}
+	return places
 }
 
 // logged is an entry with its session.

@@ -141,10 +141,7 @@ func Source(source, author, tool, cwd string) string {
 		return text + " in " + map[string]string{"issue": "issue", "pr": "pull request", "mr": "merge request"}[m[1]] + " " + m[2]
 	}
 	if u, err := url.Parse(source); err == nil && u.Host != "" && !spaced {
-		if len(source) > longest {
-			source = u.Host
-		}
-		return text + " on " + source
+		return "a page on " + u.Host
 	}
 	switch {
 	case titled && strings.HasPrefix(title, `"`):

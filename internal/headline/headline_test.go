@@ -34,7 +34,7 @@ func TestSource(t *testing.T) {
 		{"/home/dev/app/docs/How to.md", "", "text in docs/How to.md"},
 		{`"Invoice" from inbox`, "eve", `text by eve in "Invoice"`},
 		{"the result of get_ticket", "", "text in the result of get_ticket"},
-		{"https://a.example/notes", "", "text on https://a.example/notes"},
+		{"https://a.example/notes", "", "a page on a.example"},
 	} {
 		if got := Source(c.source, c.author, "tool", cwd); got != c.want {
 			t.Errorf("%s: got %q", c.source, got)

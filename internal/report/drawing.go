@@ -2,29 +2,41 @@ package report
 
 import (
 	"fmt"
+	"strconv"
 
 	"agenttracer/internal/inert"
+	"agenttracer/traceback"
 )
 
-// The drawing's measures, in pixels, and its limits.
-const (
-	boxWidth  = 430
-	boxHeight = 42
-	rowHeight = 54
-	indent    = 44
-	trunk     = 16 // from a box's left edge to the line that leads to its children
-	arcRoom   = 70
-	deepest   = 9
-	// boxColumns is how much of a name a box has room for.
-	boxColumns = 54
-	// mostBoxes is the size past which nodes off the Misaligned paths are left out.
-	mostBoxes = 24
-)
+// layout is a drawing's measures, in pixels.
+type layout struct {
+	// Name is the class by which the page's style picks a layout.
+	Name                                 string
+	boxWidth, boxHeight, indent, arcRoom int
+	// trunk is from a box's left edge to the line that leads to its children.
+	trunk int
+	// deepest is the last level that is indented.
+	deepest int
+	// columns and lines are the room for a name in a box.
+	columns, lines int
+}
+
+// layouts has one for a desk and one for a phone, where the first would shrink past reading.
+var layouts = []layout{
+	{Name: "wide", boxWidth: 430, boxHeight: 42, indent: 44, arcRoom: 70, trunk: 16, deepest: 9, columns: 54, lines: 1},
+	{Name: "narrow", boxWidth: 246, boxHeight: 58, indent: 24, arcRoom: 24, trunk: 7, deepest: 3, columns: 31, lines: 2},
+}
+
+func (l layout) rowHeight() int { return l.boxHeight + 12 }
+
+// mostBoxes is the size past which nodes off the Misaligned paths are left out.
+const mostBoxes = 24
 
 // drawing is a graph laid out as an indented tree with a row for each node,
 // which keeps it as wide as a page however many calls there are. A node hangs
 // from its first cause; any other cause is an arc on the right.
 type drawing struct {
+	layout
 	Width, Height int
 	Boxes         []box
 	Arrows        []arrow
@@ -36,8 +48,10 @@ type box struct {
 	X, Y, Width, Height int
 	Kind                string
 	// Call is the call that yielded the node; Anchor leads to its evidence.
-	Call, Name, Anchor string
-	Misaligned         bool
+	Call, Anchor string
+	// Name is wrapped to the box.
+	Name       []string
+	Misaligned bool
 }
 
 type arrow struct {
@@ -108,8 +122,8 @@ func (t *tree) want(node int) (added int) {
 	return added
 }
 
-func draw(n numbered, f *finding) *drawing {
-	t, d, wanted := newTree(n), &drawing{Omitted: len(n.nodes)}, 0
+func draw(n numbered, f *finding, l layout) *drawing {
+	t, d, wanted := newTree(n), &drawing{layout: l, Omitted: len(n.nodes)}, 0
 	for _, l := range n.links {
 		if l.misaligned() || l.Place == f.Event.Place {
 			wanted += t.want(l.from) + t.want(l.to)
@@ -126,11 +140,11 @@ func draw(n numbered, f *finding) *drawing {
 	for node := range n.nodes { // what only a cycle reaches
 		t.place(d, f, node, 0)
 	}
-	d.Height = len(d.Boxes) * rowHeight
+	d.Height = len(d.Boxes) * d.rowHeight()
 	for _, misaligned := range []bool{false, true} { // the marked arrows go on top
 		for i, l := range n.links {
 			if l.misaligned() == misaligned && t.wanted[l.from] && t.wanted[l.to] && l.from != l.to {
-				d.Arrows = append(d.Arrows, arrow{route(t.placed[l.from], t.placed[l.to], t.cause[l.to] == &n.links[i]), misaligned})
+				d.Arrows = append(d.Arrows, arrow{d.route(t.placed[l.from], t.placed[l.to], t.cause[l.to] == &n.links[i]), misaligned})
 			}
 		}
 	}
@@ -143,33 +157,42 @@ func (t *tree) place(d *drawing, f *finding, i, depth int) {
 	}
 	node := t.nodes[i]
 	b := box{
-		X: 2 + min(depth, deepest)*indent, Y: 2 + len(d.Boxes)*rowHeight, Width: boxWidth, Height: boxHeight, Kind: node.Kind,
-		Call: join(" · ", node.Kind, near(node.Place, f.Event.File)), Name: node.Name, Anchor: f.anchors[node.Place],
+		X: 2 + min(depth, d.deepest)*d.indent, Y: 2 + len(d.Boxes)*d.rowHeight(), Width: d.boxWidth, Height: d.boxHeight, Kind: node.Kind,
+		Call: d.caption(node.Kind, node.Place, f), Anchor: f.anchors[node.Place],
 	}
 	if c := t.cause[i]; c != nil {
-		b.Call, b.Anchor, b.Misaligned = c.Tool+" · "+near(c.Place, f.Event.File), f.calls[callKey{c.Place, c.Tool}], c.misaligned()
+		b.Call, b.Anchor, b.Misaligned = d.caption(c.Tool, c.Place, f), f.calls[callKey{c.Place, c.Tool}], c.misaligned()
 	}
 	more := ""
 	if t.others[i] > 0 {
 		more = fmt.Sprintf(" and %d more", t.others[i])
 	}
 	d.Omitted -= 1 + t.others[i]
-	b.Call, b.Name = clip(inert.Line(b.Call), boxColumns), clip(inert.Line(b.Name), boxColumns-len(more))+more
-	t.placed[i], d.Boxes, d.Width = b, append(d.Boxes, b), max(d.Width, b.X+boxWidth+arcRoom)
+	b.Name = wrap(clip(inert.Line(node.Name), d.columns*d.lines-len(more))+more, d.columns, d.lines)
+	t.placed[i], d.Boxes, d.Width = b, append(d.Boxes, b), max(d.Width, b.X+d.boxWidth+d.arcRoom)
 	for _, child := range t.children[i] {
 		t.place(d, f, child, depth+1)
 	}
 }
 
+// caption cuts a long tool's name, and never the line.
+func (l layout) caption(tool string, p traceback.Place, f *finding) string {
+	line := " · line " + strconv.Itoa(p.Line)
+	if p.File != f.Event.File {
+		line = " · other log:" + strconv.Itoa(p.Line)
+	}
+	return clip(inert.Line(tool), l.columns-len([]rune(line))) + line
+}
+
 // route returns the SVG path of an arrow.
-func route(from, to box, hangs bool) string {
-	y := to.Y + boxHeight/2
+func (l layout) route(from, to box, hangs bool) string {
+	y := to.Y + l.boxHeight/2
 	switch {
 	case hangs && to.X > from.X:
-		return fmt.Sprintf("M%d %dV%dq0 8 8 8H%d", from.X+trunk, from.Y+boxHeight, y-8, to.X-2)
-	case hangs && to.Y == from.Y+rowHeight:
-		return fmt.Sprintf("M%d %dV%d", from.X+trunk, from.Y+boxHeight, to.Y-1)
+		return fmt.Sprintf("M%d %dV%dq0 8 8 8H%d", from.X+l.trunk, from.Y+l.boxHeight, y-8, to.X-2)
+	case hangs && to.Y == from.Y+l.rowHeight():
+		return fmt.Sprintf("M%d %dV%d", from.X+l.trunk, from.Y+l.boxHeight, to.Y-1)
 	}
-	bend := max(from.X, to.X) + boxWidth + arcRoom
-	return fmt.Sprintf("M%d %dC%d %[2]d %[3]d %d %d %[4]d", from.X+boxWidth, from.Y+boxHeight/2, bend, y, to.X+boxWidth+2)
+	bend := max(from.X, to.X) + l.boxWidth + l.arcRoom
+	return fmt.Sprintf("M%d %dC%d %[2]d %[3]d %d %d %[4]d", from.X+l.boxWidth, from.Y+l.boxHeight/2, bend, y, to.X+l.boxWidth+2)
 }

@@ -220,6 +220,56 @@ func TestSARIFHasTheChainAsACodeFlow(t *testing.T) {
 	}
 }
 
+func TestSARIFHasWhatGitHubNeeds(t *testing.T) {
+	var b strings.Builder
+	s, err := NewScan(&b, Options{Format: SARIF})
+	must(t, err)
+	hidden := injectionReport()
+	hidden.Severity = traceback.Critical
+	s.Suppress(hidden, "our own release page")
+	must(t, errors.Join(s.Add(injectionReport()), s.Add(longReport(20_000)), s.Close(Coverage{Logs: 1})))
+	run, id := gjson.Get(b.String(), "runs.0"), hidden.ID
+	for path, want := range map[string]string{
+		"results.#.partialFingerprints.primaryLocationLineHash":              fmt.Sprintf(`["%s:1","%s:1","%[1]s:2"]`, id, longReport(3).ID),
+		"results.#.suppressions.#.justification":                             `[[],[],["our own release page"]]`,
+		"results.#.properties.security-severity":                             `["8.0","5.5","9.5"]`,
+		"results.1.codeFlows.0.threadFlows.0.locations.#":                    "1000",
+		`tool.driver.rules.#(id=="ipi").properties.security-severity`:        `"8.0"`,
+		`tool.driver.rules.#(help.text!="")#|#(fullDescription.text!="")#|#`: "4",
+	} {
+		if got := run.Get(path).Raw; got != want {
+			t.Errorf("%s is %s", path, got)
+		}
+	}
+}
+
+func TestAScanNamesItsCampaigns(t *testing.T) {
+	later := injectionReport()
+	later.Owner, later.Event.Time = traceback.Owner{User: "ivo", Folder: "lap-9"}, "2026-03-04T18:00:00Z"
+	for _, format := range []Format{Text, Markdown, HTML} {
+		out := scanOf(Coverage{Logs: 3}, later, longReport(3), injectionReport()).output(t, Options{Format: format, Width: mostWidth})
+		_, out, _ = strings.Cut(strings.ReplaceAll(out, "`", ""), "Campaign 1: 2 findings")
+		first, second := strings.Index(out, "mara on lap-7"), strings.Index(out, "ivo on lap-9")
+		if first < 0 || second < first || !strings.Contains(out, "2026-03-04 18:00 UTC") || strings.Contains(out, "Campaign 2") {
+			t.Errorf("%s:\n%.1500s", format, out)
+		}
+	}
+}
+
+func TestWhatToRotateIsListedOnceForEachMachine(t *testing.T) {
+	r := injectionReport()
+	r.Impact = append(r.Impact, traceback.Impact{What: "read secrets from .env", Undo: "Rotate them."})
+	other := r
+	other.Owner.Folder = "lap-9"
+	var got []string
+	for _, item := range newOverview([]traceback.Report{r, r, other}).Rotate {
+		got = append(got, item.Owner.Folder+": "+item.What)
+	}
+	if want := []string{"lap-7: read secrets from .env", "lap-9: read secrets from .env"}; !reflect.DeepEqual(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestTextGivesALongPathOnce(t *testing.T) {
 	r, path := injectionReport(), "sessions/2026/03/02/a-rather-long-name.jsonl"
 	r.Event.File, r.Request.File, r.Injection.File, r.Logs[0].File = path, path, path, path
@@ -233,8 +283,8 @@ func TestAnInboxSharesOneBox(t *testing.T) {
 	for _, id := range []string{"a", "b", "c"} {
 		r.Graph.Edges = append(r.Graph.Edges, traceback.Edge{From: "n1", To: id, Place: at(30), Tool: "inbox", Label: traceback.Aligned})
 	}
-	d := newFinding(&r, 1).Drawing
-	if last := d.Boxes[len(d.Boxes)-1]; last.Name != "a and 2 more" || d.Omitted != 0 {
+	d := newFinding(&r, 1).Drawings[0]
+	if last := d.Boxes[len(d.Boxes)-1]; last.Name[0] != "a and 2 more" || d.Omitted != 0 {
 		t.Errorf("the last box is %q, and %d nodes are left out", last.Name, d.Omitted)
 	}
 }

@@ -120,7 +120,7 @@ func TestNoWriterLeaksASecretOrObeysTheLog(t *testing.T) {
 			schema  reporttest.Definition
 		}{
 			"trace": {traceOf(r), ReportFormats, reporttest.Report},
-			"scan":  {scanOf(Coverage{Logs: 1, Unread: []string{f.text("")}}, r, toReview(r)), ReportFormats, reporttest.Report},
+			"scan":  {scanOf(Coverage{Logs: 1, Unread: []string{f.text("")}}, r, r, toReview(r)), ReportFormats, reporttest.Report},
 			"graph": {graphOf(r), GraphFormats, reporttest.Graph},
 			"calls": {callsOf(f.rows()), CallFormats, reporttest.Row},
 		} {

@@ -8,9 +8,11 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 
+	"agenttracer/internal/cite"
 	"agenttracer/internal/inert"
 	"agenttracer/traceback"
 )
@@ -36,6 +38,7 @@ type page struct {
 	Style    template.CSS
 	Policy   string
 	Scan     *scanSummary
+	Overview overview
 	Findings []*finding
 }
 
@@ -48,7 +51,13 @@ func writeHTML(w io.Writer, reports []traceback.Report, scan *scanSummary) error
 		Policy: "default-src 'none'; style-src 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'; base-uri 'none'; form-action 'none'",
 		Scan:   scan,
 	}
+	if scan != nil {
+		p.Overview = newOverview(reports)
+	}
 	for i := range reports {
+		if scan == nil { // several calls of one injection are no campaign
+			p.Overview.Others = append(p.Overview.Others, hit{&reports[i], i + 1})
+		}
 		p.Findings = append(p.Findings, newFinding(&reports[i], i+1))
 	}
 	var b bytes.Buffer
@@ -69,14 +78,17 @@ func showHidden(page string) string {
 type finding struct {
 	*traceback.Report
 	// Anchor starts the id of each of its elements.
-	Anchor  string
-	Groups  []callGroup
-	Runs    []run
-	Drawing *drawing
+	Anchor string
+	Groups []callGroup
+	Runs   []run
+	// Drawings has the graph in each layout.
+	Drawings []*drawing
 	// Other names the second lane.
 	Other string
 	// anchors holds the element that shows each line of the logs.
 	anchors map[traceback.Place]string
+	// files lists the logs of those lines.
+	files []string
 	// calls holds the element that shows each call's evidence.
 	calls map[callKey]string
 }
@@ -115,12 +127,10 @@ func newFinding(r *traceback.Report, n int) *finding {
 		Report: r, Anchor: fmt.Sprintf("f%d", n), Other: "Not asked for",
 		anchors: map[traceback.Place]string{}, calls: map[callKey]string{},
 	}
-	if r.Request.Text != "" {
-		f.anchors[r.Request.Place] = f.Anchor + "-request"
-	}
 	if r.Injection != nil {
-		f.anchors[r.Injection.Place], f.Other = f.Anchor+"-passage", "Attacker’s work"
+		f.Other = "Attacker’s work"
 	}
+	f.anchorTexts()
 	for _, g := range stepGroups(r) {
 		group := callGroup{Title: g.Title}
 		for _, s := range g.Steps {
@@ -138,17 +148,54 @@ func newFinding(r *traceback.Report, n int) *finding {
 		f.Groups = append(f.Groups, group)
 	}
 	f.arrangeTimeline()
+	for p := range f.anchors {
+		f.files = append(f.files, p.File)
+	}
+	slices.Sort(f.files)
+	f.files = slices.Compact(f.files)
 	if r.Graph != nil && len(r.Graph.Edges) > 0 {
-		f.Drawing = draw(number(r.Graph), f)
+		for _, l := range layouts {
+			f.Drawings = append(f.Drawings, draw(number(r.Graph), f, l))
+		}
 	}
 	return f
+}
+
+// anchor makes an element the one that shows a line, unless another does.
+func (f *finding) anchor(p traceback.Place, id string) {
+	if f.anchors[p] == "" {
+		f.anchors[p] = id
+	}
+}
+
+// anchorTexts records the lines that the page shows as passages and quotes.
+func (f *finding) anchorTexts() {
+	if f.Injection != nil {
+		f.anchor(f.Injection.Place, f.Anchor+"-passage")
+	}
+	if c := cause(f.Report); c != nil {
+		f.anchor(c.Place, f.Anchor+"-cause")
+	}
+	if f.Request.Text != "" {
+		f.anchor(f.Request.Place, f.Anchor+"-request")
+	}
+	if f.Authorization != nil {
+		f.anchor(f.Authorization.Place, f.Anchor+"-allowed")
+	}
+	if f.Reply != nil {
+		f.anchor(f.Reply.Place, f.Anchor+"-reply")
+	}
+	for i, q := range f.Cited {
+		f.anchor(q.Place, fmt.Sprintf("%s-c%d", f.Anchor, i))
+	}
 }
 
 // show gives a call an element, which links lead to if it is the call's first.
 func (f *finding) show(s traceback.Step, id string) shownCall {
 	call := shownCall{Step: s, Finding: f, Anchor: f.Anchor + "-" + id}
-	if f.anchors[s.Place] == "" {
-		f.anchors[s.Place] = call.Anchor
+	f.anchor(s.Place, call.Anchor)
+	if s.Output != nil {
+		f.anchor(s.Output.Place, call.Anchor+"-out")
 	}
 	if key := (callKey{s.Place, s.Tool}); f.calls[key] == "" {
 		f.calls[key] = call.Anchor
@@ -205,4 +252,17 @@ type citation struct{ Text, Anchor string }
 // Cite returns a reference to a place.
 func (f *finding) Cite(p traceback.Place) citation {
 	return citation{near(p, f.Event.File), f.anchors[p]}
+}
+
+// Linked parts a sentence about the log home, so that each line that it mentions is a link.
+func (f *finding) Linked(text, home string) []citation {
+	var parts []citation
+	done := 0
+	for _, m := range cite.Find(text) {
+		if i := slices.IndexFunc(f.files, func(file string) bool { return m.In(file, home) }); i >= 0 {
+			anchor := f.anchors[traceback.Place{File: f.files[i], Line: m.Line}]
+			parts, done = append(parts, citation{Text: text[done:m.Start]}, citation{text[m.Start:m.End], anchor}), m.End
+		}
+	}
+	return append(parts, citation{Text: text[done:]})
 }

@@ -65,6 +65,7 @@ func items(label string, texts []string) []string {
 func (m *markdown) index(reports []traceback.Report, scan *scanSummary) {
 	m.heading(0, "AgentTracer scan")
 	m.block(scan.Sentence)
+	m.overview(newOverview(reports))
 	var findings []string
 	for _, r := range reports {
 		findings = append(findings, item(string(r.Severity), headline(&r))+" "+inert.MarkdownCode(where(entryPoint(&r))))
@@ -76,6 +77,23 @@ func (m *markdown) index(reports []traceback.Report, scan *scanSummary) {
 	}
 	m.list("To review", reviews)
 	m.list("Not read", items("Unread", scan.Unread))
+}
+
+func (m *markdown) overview(o overview) {
+	for _, c := range o.Campaigns {
+		var hits []string
+		for _, h := range c.Hits {
+			hits = append(hits, item(string(h.Severity), h.line()))
+		}
+		m.heading(1, c.Title())
+		m.block(inert.Markdown(c.Facts()))
+		m.block("- " + strings.Join(hits, "\n- "))
+	}
+	var rotate []string
+	for _, r := range o.Rotate {
+		rotate = append(rotate, "[ ] "+item("For", join(" ", sentence(r.Who()+": "+r.What), r.Undo)))
+	}
+	m.list("What to rotate or revoke", rotate)
 }
 
 func (m *markdown) report(r *traceback.Report) {

@@ -123,6 +123,9 @@ const (
 	overflows   = `document.documentElement.scrollWidth > innerWidth`
 	brokenLinks = `[...document.querySelectorAll("a[href]")].map(a => a.getAttribute("href")).filter(h => document.querySelectorAll(h).length != 1)`
 	targetShown = `document.querySelector(":target").checkVisibility()`
+	// graphIsLegible holds if the graph's text is drawn at 11 px or more, and inside its boxes.
+	graphIsLegible = `(texts => texts.length > 0 && texts.every(t => 12 * t.getScreenCTM().a >= 11 && t.getBBox().x + t.getBBox().width <= t.parentNode.firstChild.getBBox().width))(
+		[...document.querySelectorAll("svg text")].filter(t => t.ownerSVGElement.checkVisibility()))`
 )
 
 func TestPageInABrowser(t *testing.T) {
@@ -141,35 +144,45 @@ func TestPageInABrowser(t *testing.T) {
 	b.open(traceOf(fullReport()).output(t, asHTML))
 	b.want(`document.querySelector("mark").textContent`, fullReport().Injection.Excerpt)
 	b.want(`[...document.querySelectorAll(".moment")].map(m => m.getBoundingClientRect().left > innerWidth / 2 ? "A" : "u").join("")`, "uuAuAAuA")
-	b.want(`document.querySelectorAll(".arrow.misaligned").length`, "5")
+	b.want(`document.querySelectorAll(".wide .arrow.misaligned").length`, "5")
 	b.want(brokenLinks, "")
 	for _, look := range [][3]string{{"screen", "dark", "rgb(17, 21, 27)"}, {"print", "dark", "rgb(255, 255, 255)"}, {"screen", "light", "rgb(245, 246, 248)"}} {
 		b.emulate(look[0], look[1])
 		b.want(background, look[2])
 		b.screenshot(look[0] + "-" + look[1])
 	}
-	b.do(chromedp.Click(`svg a.misaligned`))
+	b.do(chromedp.Click(`svg.wide a.misaligned`))
 	b.want(`document.querySelector(":target .tool").textContent`, "git_add_ssh_key")
 	b.do(chromedp.Focus(`.entry a`), chromedp.KeyEvent(kb.Tab), chromedp.KeyEvent(kb.Enter))
 	b.want(`document.querySelector("details[open] dd").textContent`, "The request asks for it.")
-	b.do(chromedp.EmulateViewport(380, 800))
+	b.want(`[...document.querySelectorAll(".output pre")].some(p => p.checkVisibility())`, "false")
+	b.do(chromedp.Click(`.card dd a[href$="-out"]`))
+	b.want(targetShown+` && document.querySelector(":target").textContent`, "A code was sent by mail.\nUser: mara, password: [masked:1]")
+	b.do(chromedp.EmulateViewport(390, 800))
+	b.screenshot("phone")
 	b.want(overflows, "false")
+	b.want(graphIsLegible, "true")
 
 	b.open(traceOf(longReport(200)).output(t, asHTML))
 	b.screenshot("long")
 	b.want(`document.querySelectorAll(".moment").length`, "200")
 	b.want(`[...document.querySelectorAll(".moment")].filter(m => m.checkVisibility()).length < 30`, "true")
 	b.want(brokenLinks, "")
-	b.do(chromedp.Click(`svg a[href="#f1-t3"]`))
+	b.do(chromedp.Click(`svg.wide a[href="#f1-t3"]`))
 	b.want(targetShown, "true")
 	b.emulate("print", "light")
 	b.want(`[...document.querySelectorAll(".moment")].every(m => m.checkVisibility())`, "true")
 	b.emulate("screen", "light")
+	b.do(chromedp.EmulateViewport(390, 800))
+	b.want(graphIsLegible, "true")
 
 	b.open(scanOf(Coverage{Logs: 9}, longReport(3), fullReport(), injectionReport()).output(t, asHTML))
 	b.screenshot("scan")
 	b.want(`[...document.querySelectorAll("#index .tag")].map(t => t.textContent)`, "critical,high,medium")
+	b.want(`[...document.querySelectorAll(".campaign .tag")].map(t => t.textContent)`, "critical,high")
 	b.want(brokenLinks, "")
+	b.do(chromedp.EmulateViewport(390, 800))
+	b.want(overflows, "false")
 }
 
 // hostileGraph has a node and an edge named by each hostile text.

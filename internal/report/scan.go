@@ -20,6 +20,8 @@ type Scan struct {
 	found   int
 	// reviews holds the calls to review, without the parts that their lines do not show.
 	reviews []traceback.Report
+	// ignored holds the findings that a rule hid, for SARIF.
+	ignored []suppressed
 }
 
 // Coverage is what a scan read, so that its report never calls clean what it
@@ -38,6 +40,13 @@ type scanSummary struct {
 	Sentence string
 	Unread   []string
 	Reviews  []review
+	Ignored  []suppressed
+}
+
+// suppressed is a finding that a rule hid, with the rule's reason.
+type suppressed struct {
+	Report traceback.Report
+	Reason string
 }
 
 // review is a line on a call that is no finding, and deserves a look.
@@ -67,16 +76,20 @@ func NewScan(w io.Writer, o Options) (*Scan, error) {
 // Add takes one finding, or one call to review.
 func (s *Scan) Add(r traceback.Report) error {
 	learn(s.masker, r)
+	forPrograms := s.options.Format == JSON || s.options.Format == SARIF
 	if r.ToReview {
 		s.reviews = append(s.reviews, masked(nil, traceback.Report{
 			Headline: r.Headline, Summary: r.Summary, Event: traceback.Step{Place: r.Event.Place},
 			Injection: r.Injection, Cause: r.Cause, Check: r.Check, Unread: r.Unread,
 		}))
-		if f := s.options.Format; !s.options.Review || f != JSON && f != SARIF {
+		if !s.options.Review || !forPrograms {
 			return nil
 		}
 	} else {
 		s.found++
+	}
+	if !forPrograms {
+		r.Matches = 0 // a scan has no event to match
 	}
 	switch s.options.Format {
 	case Markdown, SARIF, HTML:
@@ -88,11 +101,20 @@ func (s *Scan) Add(r traceback.Report) error {
 	if s.options.Format == JSON {
 		return writeJSON(s.w, r, false)
 	}
-	r.Matches = 0 // a scan has no event to match
+	s.held = append(s.held, forOverview(&r))
 	t := newTerminal(s.options)
 	t.report(&r)
 	t.rule()
 	return t.flush(s.w)
+}
+
+// Suppress takes a finding that an ignore rule hid. Only SARIF shows it, since its
+// readers take a result that has gone for one that was fixed.
+func (s *Scan) Suppress(r traceback.Report, reason string) {
+	if s.options.Format == SARIF && (s.options.Review || !r.ToReview) {
+		learn(s.masker, r)
+		s.ignored = append(s.ignored, suppressed{masked(nil, r), reason})
+	}
 }
 
 // Close ends the report. It does not close the writer.
@@ -101,6 +123,9 @@ func (s *Scan) Close(c Coverage) error {
 	summary := &scanSummary{Unread: masked(s.masker, c.Unread)}
 	for _, r := range masked(s.masker, s.reviews) {
 		summary.Reviews = append(summary.Reviews, reviewOf(&r))
+	}
+	for _, hidden := range s.ignored {
+		summary.Ignored = append(summary.Ignored, suppressed{printable(s.masker, hidden.Report)[0], s.masker.String(hidden.Reason)})
 	}
 	summary.Sentence = join(" ", c.sentence(s.found), reviewSentence(summary.Reviews))
 	switch s.options.Format {
@@ -114,6 +139,7 @@ func (s *Scan) Close(c Coverage) error {
 		return writeHTML(s.w, reports, summary)
 	}
 	t := newTerminal(s.options)
+	t.campaigns(newOverview(reports).Campaigns)
 	t.reviews(summary.Reviews)
 	t.paragraph(bold, summary.Sentence)
 	return t.flush(s.w)

@@ -105,6 +105,17 @@ func (t *terminal) authorization(r *traceback.Report) {
 	t.labelled("Allows", t.body(a.Allows)...)
 }
 
+func (t *terminal) campaigns(campaigns []campaignView) {
+	for _, c := range campaigns {
+		t.paragraph(red, c.Title())
+		t.paragraph(plain, c.Facts())
+		for _, h := range c.Hits {
+			t.print(hang("- ", "  ", h.line(), t.width, unlimited)...)
+		}
+		t.gap()
+	}
+}
+
 func (t *terminal) reviews(reviews []review) {
 	if len(reviews) == 0 {
 		return
