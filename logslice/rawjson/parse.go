@@ -3,7 +3,21 @@
 // Evidence needs what general JSON libraries do not give: the line of every
 // value, strings that stay undecoded until they are wanted, every value of a
 // repeated key, all of a string that has a bad escape, and whatever can still
-// be read of a document that is cut or damaged.
+// be read of a document that is cut or damaged. gjson, the nearest library, gives
+// a repeated key's first value and ends a string at a bad escape, and either
+// would let an attacker hide text.
+//
+// It is also faster, since one pass checks a record and indexes its values. On 30
+// real sessions of Codex, Claude Code and pi (12 MB), in MB per second of
+// processor time on an AMD EPYC:
+//
+//	                          rawjson  gjson 1.21  gjson with no check for damage
+//	kinds, times and names       1970         390                             570
+//	every string, decoded         770         250                             280
+//
+// To measure it on your own logs:
+//
+//	go test ./logslice/rawjson -run '^$' -bench AgainstGJSON -logs DIR
 package rawjson
 
 import (
