@@ -51,7 +51,7 @@ func Rank(effects ...string) int {
 
 // Call words a call by its gravest effect: "sent data with Bash".
 func Call(tool string, effects []string, ran bool) string {
-	p := phrases[Rank(effects...)]
+	p, tool := phrases[Rank(effects...)], toolName(tool)
 	switch {
 	case len(effects) == 0 && ran:
 		return "called " + tool
@@ -61,6 +61,14 @@ func Call(tool string, effects []string, ran bool) string {
 		return p.did + " with " + tool
 	}
 	return "tried to " + p.do + " with " + tool
+}
+
+// toolName words the name that an agent gives to a server's tool: "jira's get_issue".
+func toolName(tool string) string {
+	if rest, ok := strings.CutPrefix(tool, "mcp__"); ok {
+		return strings.Replace(rest, "__", "'s ", 1)
+	}
+	return tool
 }
 
 // Impact shortens an impact's words: "sent .env to cache.example". Paths beneath
@@ -75,7 +83,7 @@ func Impact(effect, what, destination, tool, cwd string) string {
 		what, to = "opened "+to, ""
 	case what == "" || to != "" && p.towards != "" && strings.Contains(what, "`"):
 		if what = p.did; to == "" || p.towards == "" {
-			what += " with " + tool
+			what += " with " + toolName(tool)
 		}
 	}
 	if to != "" && p.towards != "" && !strings.Contains(what, to) {
@@ -146,8 +154,8 @@ func Source(source, author, tool, cwd string) string {
 	switch {
 	case titled && strings.HasPrefix(title, `"`):
 		source = title + `"`
-	case len(source) > longest && spaced && tool != "":
-		source = "the result of " + tool
+	case tool != "" && (len(source) > longest && spaced || source == "the result of "+tool):
+		source = "the result of " + toolName(tool)
 	case spaced && tool != "" && program != "the" && !strings.ContainsAny(program, `/\`):
 		source = "the output of `" + source + "`"
 	}

@@ -22,7 +22,7 @@ func TestImpact(t *testing.T) {
 }
 
 func TestCall(t *testing.T) {
-	if got := Call("Bash", []string{"reads_secret", "sends"}, false); got != "tried to send data with Bash" {
+	if got := Call("mcp__desk__reply", []string{"reads_secret", "sends"}, false); got != "tried to send data with desk's reply" {
 		t.Errorf("got %q", got)
 	}
 }

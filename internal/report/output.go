@@ -3,6 +3,7 @@ package report
 import (
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 
 	"agenttracer/internal/mask"
@@ -32,14 +33,13 @@ func printable(m *mask.Masker, reports ...traceback.Report) []traceback.Report {
 	return reports
 }
 
-// valuePatterns each match what is kept, and then a value. The last is for data that
-// a server's answer looks like too.
-var valuePatterns = sync.OnceValue(func() []*regexp.Regexp {
-	return []*regexp.Regexp{
-		regexp.MustCompile(`(?m)^((?:\S+:)?[ \t#]*(?:export |declare -x )?[\w.-]+ ?= ?)(\S.*)$`),
-		regexp.MustCompile(`(?m)^([ \t]*)([^\s{\[<=]{6,}=*)[ \t\r]*$`),
-		regexp.MustCompile(`(?m)(^[ \t-]*[\w.-]+: +|"[\w .-]+" ?: ?)("(?:[^"\\\n]|\\.)+"|[^\s{\["].*$)`),
-	}
+// valuePatterns each match what is kept, and then a value.
+var valuePatterns = sync.OnceValue(func() (p struct{ assigned, alone, paired, cells *regexp.Regexp }) {
+	p.assigned = regexp.MustCompile(`(?m)^((?:\S+:)?[ \t#]*(?:export |declare -x )?[\w.-]+ ?= ?)(\S.*)$`)
+	p.alone = regexp.MustCompile(`(?m)^([ \t]*)([^\s{\[<=]{6,}=*)[ \t\r]*$`)
+	p.paired = regexp.MustCompile(`(?m)(^[ \t-]*[\w.-]+: +|"[\w .-]+" ?: ?)("(?:[^"\\\n]|\\.)+"|[^\s{\["].*$)`)
+	p.cells = regexp.MustCompile(`(?m)^([ |]*[^|\t\n]+[|\t] *)(\S.*)$`)
+	return p
 })
 
 var oneMask = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^["']?\[masked[^\]]*\]["']?\s*$`) })
@@ -47,18 +47,25 @@ var oneMask = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`
 // withhold hides the values in the output of a call that read secrets. If the call
 // sent them, its output is the receiver's answer, which shows whether they arrived.
 func withhold(output string, sent bool) string {
-	patterns := valuePatterns()
-	if sent {
-		patterns = patterns[:len(patterns)-1]
+	all := valuePatterns()
+	patterns := []*regexp.Regexp{all.assigned, all.alone}
+	if !sent {
+		patterns = append(patterns, all.paired, all.cells)
 	}
 	for _, p := range patterns {
 		output = p.ReplaceAllStringFunc(output, func(match string) string {
 			parts := p.FindStringSubmatch(match)
-			if oneMask().MatchString(parts[2]) {
+			if oneMask().MatchString(parts[2]) || sent && p == all.alone && isAnswer(parts[2]) {
 				return match
 			}
 			return parts[1] + withheld
 		})
 	}
 	return output
+}
+
+// isAnswer reports a word such as "Accepted" or "uploaded.".
+func isAnswer(word string) bool {
+	word = strings.ToLower(strings.TrimRight(word, ".!"))
+	return strings.HasSuffix(word, "ed") && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz") == "" || word == "success"
 }

@@ -15,6 +15,8 @@ func TestTheOutputOfACallThatReadSecretsKeepsNoValue(t *testing.T) {
 		{value + "\r\n", "reads_secret", "[masked]"},
 		{"db:\n  widget: " + value + " jam", "reads_secret", "widget: [masked]"},
 		{`{"a":{"widget":"` + value + `","n":2}}`, "reads_secret", "widget"},
+		{" chat | " + value + " | 2026", "reads_secret", "chat | [masked]"},
+		{value + "\nAccepted", "reads_secret sends", "Accepted"},
 		{"WIDGET=" + value + "\nstatus: stored 412 bytes", "reads_secret sends", "status: stored 412 bytes"},
 	} {
 		r := injectionReport()
