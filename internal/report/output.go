@@ -25,13 +25,19 @@ func printable(m *mask.Masker, reports ...traceback.Report) []traceback.Report {
 			steps = append(steps, moment.Step)
 		}
 		for _, s := range steps { // a copy of a step shares its Output
-			if effects, _ := operation.ParseEffects(s.Effects...); s.Output != nil && effects.Has(operation.ReadsSecret) {
+			if effects, _ := operation.ParseEffects(s.Effects...); s.Output != nil && (effects.Has(operation.ReadsSecret) || effects == operation.Reads && asksForSecrets().Match(s.Arguments)) {
 				s.Output.Text = withhold(s.Output.Text, effects.Has(operation.Sends))
 			}
 		}
 	}
 	return reports
 }
+
+// asksForSecrets matches the arguments of a look-up, such as a query, whose target no
+// knowledge marks as a secret.
+var asksForSecrets = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)(?:\b|_)(?:token|secret|password|credential|api_?key)s?\b(?:[^"]|"[^:])`)
+})
 
 // valuePatterns each match what is kept, and then a value.
 var valuePatterns = sync.OnceValue(func() (p struct{ assigned, alone, paired, cells *regexp.Regexp }) {
