@@ -58,7 +58,7 @@ func (f *file) openDatabase(ctx context.Context) (_ *database, err error) {
 
 // writeAheadLog returns a copy of the database's log, which is empty if it has none.
 func (f *file) writeAheadLog(ctx context.Context) (*io.SectionReader, error) {
-	var wal io.Reader = io.MultiReader()
+	wal := io.MultiReader()
 	if f.within != nil {
 		if log := f.within.byPath[f.path+walSuffix]; log != nil {
 			return io.NewSectionReader(log.spool, 0, log.spool.size), nil
