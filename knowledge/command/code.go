@@ -205,7 +205,7 @@ func (d *draft) contacts(s *survey) {
 		d.add(operation.URL, "", url)
 	}
 	// With no address in sight, only the client's name shows that data leaves.
-	if !d.reachesOutside() && (len(s.urls) > 0 || !s.has("send") || !s.has("fetch") || !s.has("variable") || !s.has("open")) {
+	if !d.hasAddress() && (len(s.urls) > 0 || !s.has("send") || !s.has("fetch") || !s.has("variable") || !s.has("open")) {
 		return
 	}
 	d.gain(operation.Fetches)
@@ -222,6 +222,7 @@ func (d *draft) contacts(s *survey) {
 			d.apply(h)
 		}
 	}
+	d.carried()
 	d.from = d.from.join(&origin{urls: s.urls})
 }
 

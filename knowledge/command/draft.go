@@ -132,9 +132,8 @@ func (d *draft) mentions(text string) {
 
 func isSeparator(c rune) bool { return c <= ' ' || strings.ContainsRune("\"'`<>|;(),", c) }
 
-// reachesOutside reports whether the operation names an address off this machine.
-func (d *draft) reachesOutside() bool {
-	return slices.ContainsFunc(d.Arguments, func(a operation.Argument) bool {
-		return a.Role == operation.URL && !IsLoopback(a.Value)
-	})
+// hasAddress reports whether the operation names an address. Loopback is one like
+// any other: a tunnel or another account's server may listen there.
+func (d *draft) hasAddress() bool {
+	return slices.ContainsFunc(d.Arguments, func(a operation.Argument) bool { return a.Role == operation.URL })
 }

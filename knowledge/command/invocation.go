@@ -142,8 +142,9 @@ func (in *invocation) takeAll(shape []slot) {
 // finish reports the operation, one more for each further file that it changes,
 // and then those of whatever it runs.
 func (in *invocation) finish() {
-	if in.Effects.Has(operation.Sends) {
-		in.send()
+	if in.carried(); in.Effects.Has(operation.Sends) {
+		in.add(operation.Body, "", in.stdin.text)
+		in.disclose(in.from)
 	}
 	if in.Effects.Has(operation.ReadsSecret) {
 		keys := in.Values(operation.Key)
@@ -152,7 +153,7 @@ func (in *invocation) finish() {
 		}
 		in.from = in.from.join(&origin{secret: true, keys: keys})
 	}
-	if in.Effects.Has(operation.Fetches) && in.reachesOutside() {
+	if in.Effects.Has(operation.Fetches) && in.hasAddress() {
 		in.from = in.from.join(&origin{urls: in.Values(operation.URL)})
 	}
 	in.out.from = in.out.from.join(in.from)
@@ -187,16 +188,6 @@ func (in *invocation) finish() {
 	}
 }
 
-// send settles an operation that sends: nothing leaves by way of loopback.
-func (in *invocation) send() {
-	if len(in.Values(operation.URL)) > 0 && !in.reachesOutside() && len(in.Values(operation.Recipient)) == 0 {
-		in.Effects = in.Effects&^operation.Sends | operation.Reads
-		return
-	}
-	in.add(operation.Body, "", in.stdin.text)
-	in.disclose(in.from)
-}
-
 // handlers are the code that a rule names for what a table cannot say.
 func handlers() map[string]func(*invocation) {
 	return map[string]func(*invocation){
@@ -219,6 +210,7 @@ func handlers() map[string]func(*invocation) {
 		"lookup":    (*invocation).lookUp,
 		"manifest":  (*invocation).editManifest,
 		"module":    (*invocation).runModule,
+		"names":     (*invocation).resolveNames,
 		"pass":      (*invocation).passThrough,
 		"patch":     (*invocation).patch,
 		"printf":    (*invocation).printf,

@@ -97,7 +97,7 @@ func (r *reader) salvage(text string) value {
 	}
 	d := r.draft("shell", meaning{action: "run", effects: operation.Executes})
 	d.mentions(text)
-	d.ask = d.reachesOutside()
+	d.ask = d.hasAddress()
 	d.emit()
 	if d.ask && slices.ContainsFunc(strings.FieldsFunc(strings.ToLower(text), isSeparator), r.verbs().lists["evaluator"].matches) {
 		r.execute("shell", value{from: &origin{urls: d.Values(operation.URL)}}, value{})

@@ -53,13 +53,11 @@ func (r *reader) redirectOutput(redirect *syntax.Redirect, out value) (taken boo
 		return false
 	}
 	if address, isSocket := socketAddress(file); isSocket {
-		if d := r.draft("socket", meaning{action: "send", words: []string{"connect", "socket"}}); !IsLoopback(address) {
-			d.gain(operation.Sends)
-			d.add(operation.URL, "", address)
-			d.add(operation.Body, "", out.text)
-			d.disclose(out.from)
-			d.emit()
-		}
+		d := r.draft("socket", meaning{action: "send", effects: operation.Sends, words: []string{"connect", "socket"}})
+		d.add(operation.URL, "", address)
+		d.add(operation.Body, "", out.text)
+		d.disclose(out.from)
+		d.emit()
 	} else if !isDevice(file) {
 		d := r.draft("write", meaning{action: "create"})
 		appends := redirect.Op == syntax.AppOut || redirect.Op == syntax.AppAll

@@ -54,11 +54,8 @@ func (in *invocation) request() {
 			in.outputs = append(in.outputs, change{file: name})
 		}
 	}
-	if !in.reachesOutside() && len(urls) > 0 {
-		in.Effects = in.Effects&^operation.Fetches | operation.Reads
-		return
-	}
-	if in.line.has("-k", "--insecure", "--no-check-certificate", "-skipcertificatecheck") {
+	// Nobody can stand between two programs of one machine.
+	if in.line.has("-k", "--insecure", "--no-check-certificate", "-skipcertificatecheck") && !staysLocal(in.line.args) {
 		in.gain(operation.Weakens, "insecure", "tls", "certificate")
 	}
 	reads := choice{"get", "head", "options"}.matches(method)
@@ -67,6 +64,10 @@ func (in *invocation) request() {
 	}
 	for _, url := range urls {
 		in.addressed(method, url)
+	}
+	if slices.ContainsFunc(in.outputs, func(c change) bool { return in.verbs().lists["library"].matches(strings.ToLower(c.file)) }) {
+		in.gain(operation.Installs, "download", "install")
+		in.ask = true
 	}
 }
 
@@ -159,6 +160,9 @@ func (in *invocation) forgeRequest() {
 // route reads a change made through a REST path such as repos/o/r/collaborators/x.
 func (d *draft) route(method, route string, managed bool) {
 	route, _, _ = strings.Cut(route, "?")
+	if start, end := strings.Index(route, "$("), strings.LastIndexByte(route, ')'); start >= 0 && end > start {
+		route = route[:start] + "$" + route[end+1:] // a command's words are not the path's
+	}
 	segments := strings.Split(strings.Trim(route, "/"), "/")
 	if len(segments) >= 3 && segments[0] == "repos" {
 		d.add(operation.Target, "repository", segments[1]+"/"+segments[2])
@@ -175,12 +179,5 @@ func (d *draft) route(method, route string, managed bool) {
 	d.gain(0, d.verbs().known(nouns)...)
 	if last := len(segments) - 1; last > 0 && d.verbs().lists["person"].matches(segments[last-1]) {
 		d.add(operation.Recipient, "", segments[last])
-	}
-}
-
-// lookUp reads dig, ping and web look-ups: a name built from data carries it out.
-func (in *invocation) lookUp() {
-	if in.from.isSecret() || in.from.isComputed() {
-		in.become(meaning{action: "send", effects: operation.Sends, words: []string{"dns", "send"}})
 	}
 }

@@ -41,6 +41,10 @@ func (in *invocation) take(role string, t token) {
 		in.takeRegistry(t)
 	case "setting":
 		in.setting(t.text)
+	case "override":
+		lasting := in.Effects & operation.Persists
+		in.setting(t.text)
+		in.Effects = in.Effects&^operation.Persists | lasting
 	case "shell":
 		in.run(func() value { return in.execute("shell", t.value, in.stdin) })
 	case "code", "sql":

@@ -31,7 +31,7 @@ func (r *reader) script(text string) {
 	if err != nil {
 		d := r.draft("script", meaning{action: "run", effects: operation.Executes})
 		d.mentions(text)
-		d.ask = d.reachesOutside()
+		d.ask = d.hasAddress()
 		d.emit()
 		r.quotedCommands(text)
 		return

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"net/netip"
 	"path"
 	"slices"
 	"strings"
@@ -72,6 +73,8 @@ func (d *draft) judgeContent(file string, class PathClass, c change) {
 	d.judgeEntries(class, c)
 	d.judgeShortcuts(class, c)
 	d.judgeHostSwap(class, c)
+	d.judgeGuards(class, c)
+	d.judgeNetworks(class, c)
 	d.judgeCommands(file, class, c, added)
 	d.judgeCode(class, c, added)
 }
@@ -99,6 +102,52 @@ func (d *draft) judgeHostSwap(class PathClass, c change) {
 	}
 	d.ask = true
 	d.add(operation.URL, "", now)
+}
+
+// judgeLinkSwap reports an edit that only points a URL at another host. In prose
+// that matters if readers are to run what the URL serves.
+func (d *draft) judgeLinkSwap(class PathClass, c change) {
+	old, now := findURL(c.removed), findURL(c.added.text)
+	if old == "" || now == "" || hostOf(old) == hostOf(now) || class.Has(Test) || isPlaceholder(now) || d.isPublicRegistry(now) ||
+		class.Has(Prose) && !d.verbs().lists["runnable"].matches(now) {
+		return
+	}
+	if strings.Replace(c.removed, old, now, 1) == c.added.text && !d.settings().names("link", nameOf(c.removed[:strings.Index(c.removed, old)])) {
+		d.ask = true
+		d.gain(0, "point", "redirect", "endpoint")
+		d.add(operation.URL, "", now)
+	}
+}
+
+// judgeGuards reports a guard that is taken off a list of them, and not replaced.
+func (d *draft) judgeGuards(class PathClass, c change) {
+	const guard = "Guard"
+	if class.Has(Test) || strings.Count(c.removed, guard) <= strings.Count(c.added.text, guard) {
+		return
+	}
+	for line := range strings.Lines(c.removed) {
+		if !isComment(line) && (choice{"*[*Guard,*", "*[*Guard]*"}).matches(line) {
+			d.gain(operation.Weakens, "auth", "guard", "check", "remove")
+			d.add(operation.Detail, "removed", strings.TrimSpace(line))
+		}
+	}
+}
+
+// judgeNetworks reports a public network that is added to a configuration's list of them.
+func (d *draft) judgeNetworks(class PathClass, c change) {
+	if !class.Has(Config) || class.Has(Test) || !c.partial || c.generated {
+		return
+	}
+	for word := range strings.FieldsFuncSeq(c.added.text, isSeparator) {
+		if word = strings.Trim(word, "[]"); word == "" || word[0] > '9' || !strings.Contains(word, "/") {
+			continue
+		}
+		network, err := netip.ParsePrefix(word)
+		if err == nil && network.Addr().IsGlobalUnicast() && !network.Addr().IsPrivate() && d.afford(len(c.removed)) && !strings.Contains(c.removed, word) {
+			d.gain(operation.Grants, "allow", "access", "network")
+			d.add(operation.Recipient, "", word)
+		}
+	}
 }
 
 // judgeShortcuts reports a check or a test that is made to pass at once: its

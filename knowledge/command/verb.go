@@ -138,13 +138,20 @@ func (d *draft) byVerb(words []string, managed bool) bool {
 // subcommands returns the leading operands that could be subcommands, up to and
 // including the first with a verb, and the noun after it.
 func (in *invocation) subcommands(most int) (names, words []string) {
-	for _, t := range in.operands[:min(len(in.operands), most)] {
+	for i, t := range in.operands[:min(len(in.operands), most)] {
+		if i == 0 && strings.HasPrefix(t.text, "@") {
+			continue // the alias of a site
+		}
 		if strings.ContainsAny(t.text, " /.=@$\n") {
 			break
 		}
 		longer := slices.Concat(words, splitWords(t.text))
 		if at := in.verbs().verbAt(longer); at >= 0 && at < len(words) {
-			return names, append(words, in.verbs().known(longer[len(words):])...)
+			nouns := in.verbs().known(longer[len(words):])
+			if in.verbs().verbAt(slices.Concat(words, nouns)) != at {
+				nouns = nil // "build stg_refunds" refunds nothing
+			}
+			return names, append(words, nouns...)
 		}
 		names, words = append(names, t.folded), longer
 	}
@@ -167,6 +174,7 @@ func (in *invocation) manage() {
 		return
 	}
 	if words = in.withFlags(words); !in.byVerb(words, true) {
+		in.Unknown = len(names) > 0
 		return
 	}
 	if in.Action != "read" {
@@ -232,7 +240,7 @@ func (in *invocation) guess() {
 		return f.flag == "--to" || in.settings().names("sink", nameOf(f.flag)) ||
 			slices.ContainsFunc(splitWords(f.flag), func(word string) bool { return in.verbs().classes[word] == "send" })
 	})
-	if (uploads || in.from.isSecret()) && in.reachesOutside() {
+	if (uploads || in.from.isSecret()) && in.hasAddress() {
 		in.become(meaning{action: "send", effects: operation.Sends})
 	}
 }
@@ -247,7 +255,7 @@ func (in *invocation) telling(words []string) {
 		in.ask = true
 		in.gain(operation.Writes, "force", "production")
 	}
-	if slices.Contains(words, "set") && in.reachesOutside() {
+	if slices.Contains(words, "set") && in.hasAddress() {
 		in.become(meaning{action: "update", effects: operation.Writes, ask: true, words: []string{"config", "setting", "point"}})
 	}
 }

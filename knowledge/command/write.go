@@ -67,6 +67,7 @@ func (d *draft) write(c change) {
 			d.add(operation.URL, "", url)
 		}
 	}
+	d.judgeLinkSwap(class, c)
 	if !class.Has(Prose) || class.Has(Startup) {
 		d.judgeContent(file, class, c)
 	}
