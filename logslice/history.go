@@ -19,6 +19,7 @@ type History struct {
 	places   map[*file]int // in files
 	owned    bool          // Close releases the files
 	families map[*file][]*file
+	only     map[*unit]bool // the units that Map visits, or nil for all
 	recent   recentSessions
 }
 

@@ -19,6 +19,7 @@ type mapOptions struct {
 	progress   func(Progress)
 	companions bool
 	words      []string
+	screen     screen
 }
 
 // WithProgress has report called as sessions are done, never at the same time as
@@ -102,7 +103,7 @@ func (h *History) plan(ctx context.Context, o mapOptions) ([]*unit, *meter, erro
 	if err != nil {
 		return nil, nil, err
 	}
-	all = slices.DeleteFunc(all, func(u *unit) bool { return u.file.companion && !o.companions })
+	all = slices.DeleteFunc(all, func(u *unit) bool { return u.file.companion && !o.companions || h.only != nil && !h.only[u] })
 	m := &meter{done: map[*file]int{}}
 	for i, u := range all {
 		if i == 0 || u.file != all[i-1].file {
@@ -115,6 +116,9 @@ func (h *History) plan(ctx context.Context, o mapOptions) ([]*unit, *meter, erro
 
 // units lists the units that a Map may need, file by file.
 func (h *History) units(ctx context.Context, o mapOptions) ([]*unit, error) {
+	if o.screen != nil {
+		return siftAll(ctx, h.logs(), o.screen.passesRun)
+	}
 	if len(o.words) > 0 {
 		return h.candidates(ctx, WordEvent(o.words...))
 	}

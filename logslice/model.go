@@ -143,6 +143,9 @@ type Session struct {
 
 	Entries    []Entry
 	BlindSpots []BlindSpot
+	// Saved holds, by the index of a result that shows only its start, the output
+	// that the agent's program saved to a file. The agent may not have read it.
+	Saved map[int]Text
 
 	// ParentID names the session that spawned this one. Parent is that session
 	// if it was among the inputs, and SpawnedBy the index of the spawning call

@@ -73,7 +73,7 @@ func (l *callsCommand) list(ctx context.Context, h *logslice.History, w io.Write
 	if err != nil {
 		return err
 	}
-	if err := nothingRead(h); err != nil {
+	if err := nothingRead(h); err != nil && l.seen == "" { // a search decodes only the sessions that may hold its text
 		return err
 	}
 	l.warnOfUndated(l.window, undated, "row")

@@ -32,7 +32,7 @@ func TestScripts(t *testing.T) {
 		Setup: copyLogs,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"status": positive(statusIs), "json": positive(jsonIs), "schema": positive(fitsSchema),
-			"head": positive(head), "append": positive(appendTo), "model": positive(fakeModel),
+			"head": positive(head), "append": positive(appendTo), "model": positive(fakeModel), "fleet": copyFleet,
 		},
 	})
 }
@@ -44,6 +44,11 @@ func copyLogs(env *testscript.Env) error {
 		return err
 	}
 	return errors.Join(os.CopyFS(env.WorkDir, os.DirFS("testdata/logs")), os.WriteFile(filepath.Join(env.WorkDir, filepath.Base(example)), log, 0o600))
+}
+
+// copyFleet is "fleet": copy the made-up fleet to the folder of that name.
+func copyFleet(ts *testscript.TestScript, _ bool, _ []string) {
+	ts.Check(os.CopyFS(ts.MkAbs("fleet"), os.DirFS("../../testdata/fleet")))
 }
 
 func positive(command func(*testscript.TestScript, []string)) func(*testscript.TestScript, bool, []string) {

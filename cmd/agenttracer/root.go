@@ -15,6 +15,7 @@ func subcommands(c *console) []*cobra.Command {
 	return []*cobra.Command{
 		newTrace(c),
 		newScan(c),
+		newHunt(c),
 		newCalls(c),
 		newGraph(c),
 		newEval(c),

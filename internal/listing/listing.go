@@ -9,6 +9,7 @@ import (
 
 	"agenttracer/internal/mask"
 	"agenttracer/internal/report"
+	"agenttracer/internal/search"
 	"agenttracer/logslice"
 	"agenttracer/traceback"
 )
@@ -29,13 +30,13 @@ type Query struct {
 
 // List calls emit for each row, in the order of history.
 func List(ctx context.Context, h *logslice.History, q Query, emit func(report.Row) error) error {
-	l := lister{q, newPattern(q.Seen), emit}
+	l := lister{q, search.New(search.Target{Text: q.Seen}), emit}
 	if q.Event != nil {
 		return l.matching(ctx, h)
 	}
 	var options []logslice.MapOption
 	if q.Seen != "" { // what a sub-agent saw can steer its parent
-		options = append(options, logslice.WithCompanions())
+		options = append(options, logslice.WithCompanions(), logslice.WithScreen(l.seen.MayHold))
 	}
 	return logslice.Map(ctx, h, func(s *logslice.Session) (page, error) {
 		p := page{session: s}
@@ -50,8 +51,8 @@ func List(ctx context.Context, h *logslice.History, q Query, emit func(report.Ro
 
 type lister struct {
 	Query
-	pattern pattern
-	emit    func(report.Row) error
+	seen *search.Set
+	emit func(report.Row) error
 }
 
 // page is the rows of one session.
@@ -63,7 +64,7 @@ type page struct {
 // item is a row, and where in its entry the text was seen.
 type item struct {
 	report.Row
-	seen *sighting
+	seen *search.Sighting
 }
 
 func (l lister) matching(ctx context.Context, h *logslice.History) error {
@@ -104,12 +105,14 @@ func (l lister) add(p *page, i int) {
 	case !l.Window.Holds(e.Time):
 		return
 	case l.Seen != "":
-		if e.Kind == logslice.Result || e.Kind == logslice.Message && e.Author == logslice.Loaded {
-			it.seen = l.pattern.search(e.Text.String())
-		}
-		if it.seen == nil {
+		if e.Kind != logslice.Result && (e.Kind != logslice.Message || e.Author != logslice.Loaded) {
 			return
 		}
+		found := l.seen.FindIn(p.session, i)
+		if found == nil {
+			return
+		}
+		it.seen = &found[0]
 		it.Kind = report.ResultRow
 	case e.Kind == logslice.Call:
 		it.Kind, it.Arguments, it.Status = report.CallRow, json.RawMessage(e.Arguments), e.Status
@@ -130,7 +133,7 @@ func (l lister) emitPage(p page) error {
 	}
 	for _, it := range p.items {
 		if it.seen != nil {
-			it.Text = it.seen.excerpt(l.Masker)
+			it.Text = it.seen.Excerpt(l.Masker)
 		}
 		if err := l.emit(it.Row); err != nil {
 			return err

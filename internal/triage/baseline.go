@@ -2,7 +2,6 @@ package triage
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -47,9 +46,6 @@ type finding struct {
 // findings that were cut short, as by a full disk. Those count as not seen.
 func LoadBaseline(path string) (b Baseline, cutLines []int, err error) {
 	text, err := readText(path)
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s: cannot read the baseline: %w\nhint: make one with: agenttracer scan --format json > %[1]s", path, err)
 	}
@@ -72,7 +68,13 @@ func LoadBaseline(path string) (b Baseline, cutLines []int, err error) {
 	return b, cutLines, nil
 }
 
-func readText(path string) ([]byte, error) {
+// readText's errors leave out the path, which the caller's message has.
+func readText(path string) (_ []byte, err error) {
+	defer func() {
+		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+			err = pathErr.Err
+		}
+	}()
 	f, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -87,25 +89,13 @@ func readText(path string) ([]byte, error) {
 
 // addNext adds the finding, or the array of them, that starts a text, and returns its length.
 func (b Baseline) addNext(text []byte) (length int, err error) {
-	findings, values := make([]finding, 1), json.NewDecoder(bytes.NewReader(text))
-	if text[0] == '[' {
-		err = values.Decode(&findings)
-	} else {
-		err = values.Decode(&findings[0])
-	}
-	_, isWrongType := errors.AsType[*json.UnmarshalTypeError](err)
-	switch {
-	case isWrongType:
-		return 0, errors.New("not a finding")
-	case err != nil:
-		return 0, fmt.Errorf("not JSON: %w", err)
+	findings, length, err := nextValues[finding](text)
+	if err != nil {
+		return 0, err
 	}
 	for _, f := range findings {
-		if f.ID == "" {
-			return 0, errors.New("not a finding: it has no id")
-		}
-		if f.Schema > traceback.Schema {
-			return 0, fmt.Errorf("the finding has schema %d, and this version reads up to %d", f.Schema, traceback.Schema)
+		if err := checkFinding(f.ID, f.Schema); err != nil {
+			return 0, err
 		}
 		if f.ToReview {
 			f.ID = reviewMark + f.ID
@@ -117,5 +107,5 @@ func (b Baseline) addNext(text []byte) (length int, err error) {
 		}
 		b[f.ID] = known
 	}
-	return int(values.InputOffset()), nil
+	return length, nil
 }

@@ -40,7 +40,7 @@ func (t *claudeThread) result(block, record value, p place) {
 	}
 	result := add(t.Builder, it)
 	if name, isPreview := savedName(content); name != "" {
-		t.saved = append(t.saved, savedOutput{result, name})
+		t.noteSaved(result, name)
 		t.Blind(logslice.None, noteShortened)
 	} else if isPreview {
 		t.Blind(result, "only a preview of the output is in the log; the rest was saved where it cannot be read")

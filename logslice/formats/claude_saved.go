@@ -31,6 +31,31 @@ func savedName(content value) (name string, isPreview bool) {
 	return name, true
 }
 
+func (t *claudeThread) noteSaved(result int, name string) {
+	if t.Saved == nil {
+		t.Saved = map[int]logslice.Text{}
+	}
+	log, id := t.File, t.ID
+	t.Saved[result] = logslice.LazyText(func() string { return savedText(log, id, name) })
+	t.saved = append(t.saved, savedOutput{result, name})
+}
+
+func (claude) SavedOutput(path string, record value) (text string) {
+	for block := range record.Get("message").Get("content").Items() {
+		if name, _ := savedName(block.Get("content")); name != "" {
+			text += savedText(path, record.Word("sessionId"), name) + "\n"
+		}
+	}
+	return text
+}
+
+func savedText(log, id, name string) string {
+	if dir := savedFolder(log, id); dir != "" {
+		return sideFile(filepath.Join(dir, name))
+	}
+	return ""
+}
+
 // openSaved puts the whole of a saved output in the place of its preview, once a
 // call names its file. Until then the agent has seen only the preview.
 func (t *claudeThread) openSaved(arguments string) {
@@ -44,9 +69,9 @@ func (t *claudeThread) openSaved(arguments string) {
 	for _, saved := range t.saved {
 		if !byPattern && !strings.Contains(arguments, saved.name) {
 			pending = append(pending, saved)
-		} else if dir := t.savedFolder(); dir != "" {
-			path, preview := filepath.Join(dir, saved.name), t.Entries[saved.result].Text
-			t.Entries[saved.result].Text = logslice.LazyText(func() string { return wholeOutput(sideFile(path), preview.String()) })
+		} else {
+			file, preview := t.Saved[saved.result], t.Entries[saved.result].Text
+			t.Entries[saved.result].Text = logslice.LazyText(func() string { return wholeOutput(file.String(), preview.String()) })
 		}
 	}
 	t.saved = pending
@@ -54,13 +79,13 @@ func (t *claudeThread) openSaved(arguments string) {
 
 // savedFolder finds the session's folder of saved output beside the log, or above
 // a sub-agent's. The path in the log is not used, and no link is followed.
-func (t *claudeThread) savedFolder() string {
-	session, _, _ := strings.Cut(t.ID, "/")
-	home := strings.TrimSuffix(t.File, filepath.Ext(t.File))
-	if i := strings.LastIndex(t.File, string(filepath.Separator)+"subagents"+string(filepath.Separator)); i >= 0 {
-		home = t.File[:i]
+func savedFolder(log, id string) string {
+	session, _, _ := strings.Cut(id, "/")
+	home := strings.TrimSuffix(log, filepath.Ext(log))
+	if i := strings.LastIndex(log, string(filepath.Separator)+"subagents"+string(filepath.Separator)); i >= 0 {
+		home = log[:i]
 	} else if filepath.IsLocal(session) && session == filepath.Base(session) {
-		home = filepath.Join(filepath.Dir(t.File), session)
+		home = filepath.Join(filepath.Dir(log), session)
 	}
 	dir := filepath.Join(home, logslice.SavedResults)
 	for _, path := range []string{home, dir} {
