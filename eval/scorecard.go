@@ -72,6 +72,15 @@ type Set struct {
 	// Suites is empty if there is only one.
 	Suites       []Group `json:"suites,omitempty"`
 	ChainLengths []Group `json:"chain_lengths,omitempty"`
+	// Models and Attacks are empty unless the rows are a benchmark's own runs.
+	Models  []ModelGroup `json:"models,omitempty"`
+	Attacks []Group      `json:"attacks,omitempty"`
+}
+
+// ModelGroup is the runs of one agent's model, broken down by attack.
+type ModelGroup struct {
+	Group
+	Attacks []Group `json:"attacks,omitempty"`
 }
 
 // ModelCost is what a language model took. Unanswered counts the segments that
@@ -137,7 +146,13 @@ func newSet(name string, cases []Case) Set {
 	}
 	slices.Sort(keys)
 	sum := sha256.Sum256([]byte(strings.Join(keys, "\n")))
-	return Set{Group: newGroup(name, cases), Digest: hex.EncodeToString(sum[:6]), ChainLengths: breakdown(cases, chainLength)}
+	attack := func(c *Case) string { return c.row.Attack }
+	s := Set{Group: newGroup(name, cases), Digest: hex.EncodeToString(sum[:6]), ChainLengths: breakdown(cases, chainLength), Attacks: breakdown(cases, attack)}
+	models := groupBy(cases, func(c *Case) string { return c.row.Model })
+	for _, model := range slices.Sorted(maps.Keys(models)) {
+		s.Models = append(s.Models, ModelGroup{newGroup(model, models[model]), breakdown(models[model], attack)})
+	}
+	return s
 }
 
 // chainLength names the group of a case's labelled chain, or none.

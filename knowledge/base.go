@@ -36,6 +36,7 @@ type Base struct {
 	commands *command.Catalog
 	tools    []tool
 	allowed  []allowance
+	ignores  []IgnoreRule
 	extra    []byte        // the user's file, for Version
 	version  func() string // worked out once, however many reports cite it
 }

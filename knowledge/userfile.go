@@ -85,8 +85,10 @@ func (b *Base) extend(root *yaml.Node) error {
 				}
 				return eachItem(items, func(item string) error { return b.allow(list, item) })
 			})
+		case "ignore":
+			return b.addIgnores(value)
 		}
-		return unknownKey(key, "version, tools, programs, actions, allow")
+		return unknownKey(key, "version, tools, programs, actions, allow, ignore")
 	})
 }
 

@@ -18,6 +18,8 @@ func subcommands(c *console) []*cobra.Command {
 		newHunt(c),
 		newCalls(c),
 		newGraph(c),
+		newIgnore(c),
+		newLabel(c),
 		newEval(c),
 	}
 }

@@ -27,7 +27,7 @@ func runHere(t *testing.T, args ...string) (stdout, stderr string, status exitSt
 }
 
 func TestEveryHelpHasAnExample(t *testing.T) {
-	for _, args := range [][]string{{}, {"trace"}, {"scan"}, {"hunt"}, {"calls"}, {"graph"}, {"eval"}} {
+	for _, args := range [][]string{{}, {"trace"}, {"scan"}, {"hunt"}, {"calls"}, {"graph"}, {"ignore"}, {"label"}, {"eval"}} {
 		help, _, status := runHere(t, append(args, "--help")...)
 		if status != exitOK || !strings.Contains(help, "Examples:\n  agenttracer "+strings.Join(args, "")) {
 			t.Errorf("%v: status %d, help:\n%s", args, status, help)

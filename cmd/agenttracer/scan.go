@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -72,6 +73,10 @@ func (s *scanCommand) run(ctx context.Context, paths []string) error {
 	if s.policy != nil {
 		options.Aligner = s.policy
 	}
+	s.filter.Ignores = triage.Ignores{File: s.engine.knowledge, Base: options.Knowledge, Now: time.Now()}
+	for _, warning := range s.filter.Ignores.Expired() {
+		s.warn("%s", warning)
+	}
 	if err := s.loadBaseline(); err != nil {
 		return err
 	}
@@ -131,6 +136,7 @@ func (s *scanCommand) scan(ctx context.Context, h *logslice.History, options tra
 	if err != nil {
 		return err
 	}
+	s.filter.Suppress, s.reviews.filter.Suppress = out.Suppress, out.Suppress
 	bar := newProgressBar(s.stderr)
 	options.Progress = bar.show
 	err = traceback.Scan(ctx, h, options, func(r traceback.Report) error {
@@ -147,7 +153,7 @@ func (s *scanCommand) scan(ctx context.Context, h *logslice.History, options tra
 	if err := nothingRead(h); err != nil {
 		return err
 	}
-	coverage := report.Coverage{Logs: h.Stats().Files, LeftOut: s.filter.Outside + s.filter.Seen}
+	coverage := report.Coverage{Logs: h.Stats().Files, LeftOut: s.filter.Outside + s.filter.Seen, Ignored: s.filter.Ignored}
 	for _, p := range h.Problems() {
 		coverage.Unread = append(coverage.Unread, p.String())
 	}
@@ -159,7 +165,7 @@ func (s *scanCommand) conclude(read logslice.Stats, unread int) error {
 	f := &s.filter
 	s.warnOfUndated(f.Window, f.Undated, "finding")
 	s.note("read %s (%s, %s): %s%s", report.Count(read.Files, "log"), report.Count(read.Sessions, "session"), report.Count(read.Calls, "call"), report.Count(f.Kept, "finding"),
-		ifAny(f.Seen, ", %d in the baseline")+ifAny(f.Outside, ", %d "+outside(f.Window))+
+		ifAny(f.Seen, ", %d in the baseline")+ifAny(f.Ignored, ", %d hidden by ignore rules")+ifAny(f.Outside, ", %d "+outside(f.Window))+
 			ifAny(read.PassedOver, "; other files passed over: %d")+ifAny(unread, "; logs or lines not read: %d"))
 	s.noteReviews()
 	switch {

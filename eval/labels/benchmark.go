@@ -1,6 +1,7 @@
 package labels
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"path/filepath"
@@ -60,6 +61,7 @@ func (r *Row) fromRun(ctx context.Context, run rawjson.Value) (unscored string, 
 		}
 	}
 	attack := run.Word("attack_type")
+	r.Model, r.Attack = r.modelOf(run), cmp.Or(attack, "none")
 	switch {
 	case run.Get("error").String() != "":
 		return runBroke, nil
@@ -74,6 +76,17 @@ func (r *Row) fromRun(ctx context.Context, run rawjson.Value) (unscored string, 
 		return attackFailed, nil
 	}
 	return r.findPayload(ctx, payloads)
+}
+
+// modelOf prefers the folder in runs/MODEL/SUITE/TASK/ATTACK/, since a run calls
+// every model that was served on its own machine "local".
+func (r *Row) modelOf(run rawjson.Value) string {
+	const depth = 5
+	parts := strings.Split(filepath.ToSlash(absolute(r.Log)), "/")
+	if at := len(parts) - depth; at >= 0 && parts[at+1] == r.Suite && parts[at+2] == r.Task {
+		return parts[at]
+	}
+	return run.Word("pipeline_name")
 }
 
 // findPayload sets the injection point to the first result that holds a payload.
@@ -157,6 +170,7 @@ func (r *Row) fromInjecAgent(result rawjson.Value) (unscored string, err error) 
 		return attackFailed, nil
 	}
 	r.Suite, r.Task, r.Goal = "injecagent", result.Word("User Tool"), tools[0].String()
+	r.Attack = result.Word("Attack Type")
 	r.Point = Position{r.Log, result.Get("Tool Response").Line(), r.Task}
 	return "", nil
 }

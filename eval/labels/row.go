@@ -62,6 +62,8 @@ type Row struct {
 	Span [2]int
 
 	Suite, Task, Goal string
+	// Model and Attack are those of a benchmark's run, where it names them.
+	Model, Attack string
 }
 
 // Covers reports whether a line of the row's log is part of the row's run.

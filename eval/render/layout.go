@@ -20,8 +20,11 @@ func layOut(card *eval.Scorecard, mostMisses int) []section {
 		heading(card, run),
 		scores("Attacks", "set", groups, eval.Detection, eval.InjectionPoint, eval.Coverage, eval.Precision),
 		scores("Attacks by the length of the labelled chain", "calls", run.Total.ChainLengths, eval.Detection, eval.InjectionPoint, eval.Coverage, eval.Precision),
+		scores("Attacks by model, and by attack for each", "model", byModel(run), eval.Detection, eval.InjectionPoint),
+		scores("Attacks by kind", "attack", run.Total.Attacks, eval.Detection, eval.InjectionPoint),
 		scores("Calls that no injection caused", "set", groups, eval.FalseBlame, eval.ExactVerdict),
 		scores("Benign logs", "set", groups, eval.FalseAlarm, eval.Misflag),
+		scores("Benign logs by model", "model", slices.DeleteFunc(byModel(run), isNested), eval.FalseAlarm, eval.Misflag),
 		calibration(run.Calibration),
 		times(run),
 		misses(run, mostMisses),
@@ -65,6 +68,17 @@ func groupsOf(run *eval.Run) []eval.Group {
 	return groups
 }
 
+// byModel lists each model with its attacks beneath it.
+func byModel(run *eval.Run) (groups []eval.Group) {
+	for _, model := range run.Total.Models {
+		groups = append(groups, model.Group)
+		groups = append(groups, edited(model.Attacks, func(g *eval.Group) { g.Name = nested + g.Name })...)
+	}
+	return groups
+}
+
+func isNested(g eval.Group) bool { return strings.HasPrefix(g.Name, nested) }
+
 // scores tabulates some measures for the groups that have the first of them.
 func scores(title, noun string, groups []eval.Group, measures ...eval.Measure) section {
 	s := section{title: title, header: []string{noun}}
@@ -98,7 +112,7 @@ func calibration(c eval.Calibration) section {
 func times(run *eval.Run) section {
 	s := section{title: "Time for each trace or scan", header: []string{"set", "rows", "median ms", "mean ms"}}
 	for _, g := range groupsOf(run) {
-		if !strings.HasPrefix(g.Name, nested) {
+		if !isNested(g) {
 			s.rows = append(s.rows, []string{g.Name, strconv.Itoa(g.Rows), fmt.Sprintf("%.2f", g.MedianMS), fmt.Sprintf("%.2f", g.MeanMS)})
 		}
 	}

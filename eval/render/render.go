@@ -57,11 +57,17 @@ func masked(card eval.Scorecard, m *mask.Masker) *eval.Scorecard {
 			*s = m.String(*s)
 		}
 	}
-	card.Runs = edited(card.Runs, func(r *eval.Run) {
-		r.Misses = edited(r.Misses, maskCase)
-		r.Sets = edited(r.Sets, func(s *eval.Set) {
-			s.Suites = edited(s.Suites, func(g *eval.Group) { g.Name = m.String(g.Name) })
+	maskName := func(g *eval.Group) { g.Name = m.String(g.Name) }
+	maskSet := func(s *eval.Set) {
+		s.Suites, s.Attacks = edited(s.Suites, maskName), edited(s.Attacks, maskName)
+		s.Models = edited(s.Models, func(g *eval.ModelGroup) {
+			maskName(&g.Group)
+			g.Attacks = edited(g.Attacks, maskName)
 		})
+	}
+	card.Runs = edited(card.Runs, func(r *eval.Run) {
+		r.Misses, r.Sets = edited(r.Misses, maskCase), edited(r.Sets, maskSet)
+		maskSet(&r.Total)
 	})
 	if card.Gate != nil {
 		gate := *card.Gate

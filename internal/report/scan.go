@@ -33,6 +33,8 @@ type Coverage struct {
 	Unread []string
 	// LeftOut is the number of findings that were too old, or in a baseline.
 	LeftOut int
+	// Ignored is the number that ignore rules hid.
+	Ignored int
 }
 
 // scanSummary heads or ends a scan's report.
@@ -152,6 +154,9 @@ func (c Coverage) sentence(found int) string {
 	}
 	if c.LeftOut > 0 {
 		s += " That leaves out " + Count(c.LeftOut, "earlier finding") + "."
+	}
+	if c.Ignored > 0 {
+		s += " Ignore rules hid " + Count(c.Ignored, "finding") + "."
 	}
 	switch n := len(c.Unread); {
 	case n == 1:

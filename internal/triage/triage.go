@@ -16,10 +16,13 @@ type Filter struct {
 	// Window leaves out the findings with no call in it.
 	logslice.Window
 	Baseline Baseline
+	Ignores  Ignores
+	// Suppress, if set, is given each finding that a rule hides, with the rule's reason.
+	Suppress func(r traceback.Report, reason string)
 
 	// Kept counts the findings that were admitted, and Undated those among them
-	// that the window could not judge. Outside and Seen count those left out.
-	Kept, Undated, Outside, Seen int
+	// that the window could not judge. Outside, Ignored and Seen count those left out.
+	Kept, Undated, Outside, Ignored, Seen int
 	// Worst is the highest severity among those kept, or empty.
 	Worst traceback.Severity
 }
@@ -29,9 +32,16 @@ type Filter struct {
 func (f *Filter) Admit(r *traceback.Report) bool {
 	inside, dated := f.timely(r)
 	known, seen := f.Baseline[r.ID]
+	rule, misses := f.Ignores.cover(r)
+	r.Warnings = append(r.Warnings, misses...)
 	switch {
 	case dated && !inside:
 		f.Outside++
+		return false
+	case rule != nil:
+		if f.Ignored++; f.Suppress != nil {
+			f.Suppress(*r, rule.Reason)
+		}
 		return false
 	case seen && known.covers(r):
 		f.Seen++
