@@ -26,7 +26,7 @@ func (j job) run() (cost, error) {
 	start := time.Now()
 	err := cmd.Run()
 	wall, state := time.Since(start), cmd.ProcessState
-	if found := state != nil && j[1] == "scan" && state.ExitCode() == 1; err != nil && !found {
+	if found := state != nil && (j[1] == "scan" || j[1] == "hunt") && state.ExitCode() == 1; err != nil && !found {
 		return cost{}, fmt.Errorf("%s: %w\n%s", strings.Join(j, " "), err, stderr.String())
 	}
 	return cost{wall, state.UserTime() + state.SystemTime(), peakMemory(state)}, nil

@@ -24,6 +24,8 @@ func (b bench) ratios() error {
 	}{
 		{"`scan` of Codex and Claude Code sessions", b.agenttracer("scan", codex, claude), []string{codex, claude}},
 		{"`scan` of the history", b.agenttracer("scan", b.history()), []string{b.history()}},
+		{"`hunt` of Codex and Claude Code sessions, no match", b.agenttracer("hunt", codex, claude, "--indicator", "cache.example"), []string{codex, claude}},
+		{"`hunt` of a log and the history, one match", b.agenttracer("hunt", example, b.history(), "--indicator", "tidewatch.example.org"), []string{example, b.history()}},
 		{"`trace` of a log and the history, rare words", b.trace(b.history(), rareEvent), []string{example, b.history()}},
 		{"`trace` of a log and the history, common words", b.trace(b.history(), commonEvent), []string{example, b.history()}},
 	} {

@@ -1,5 +1,5 @@
 // Package triage picks the findings of a scan that need attention: those that are
-// recent, and that a baseline does not hold already. In doubt it keeps a finding.
+// in a time window, and that no baseline or ignore rule covers. In doubt it keeps a finding.
 package triage
 
 import (
