@@ -21,6 +21,8 @@ type encounter struct {
 	Row
 	ref   logslice.SessionRef
 	first time.Time
+	// prompters are the sessions above a sub-agent that met a target in its prompt.
+	prompters []logslice.SessionRef
 	// lines are the session's first and last, since a file may hold many with no id.
 	lines [2]int
 	// open is set if a call follows the first sighting, here or in a relative.
@@ -124,10 +126,16 @@ func (h *hunter) examine(s *logslice.Session) *encounter {
 func newEncounter(s *logslice.Session, first int) *encounter {
 	entry := &s.Entries[first]
 	e := &encounter{ref: s.Ref(), first: entry.Time, lines: [2]int{entry.Line, entry.Line}, open: s.Parent != nil || len(s.Children) > 0}
+	top := s
+	for top.Parent != nil {
+		if top = top.Parent; mediumOf(entry) == InPrompt {
+			e.prompters = append(e.prompters, top.Ref())
+		}
+	}
 	e.Row = Row{
 		Place: traceback.Place{File: entry.File, Line: entry.Line}, Session: e.ref.ID, Time: stamp(entry.Time),
 		SeenIn: mediumOf(entry), Source: strings.Clone(cmp.Or(entry.Source, entry.Tool)), Indicators: []string{},
-		Owner: traceback.Owner{Agent: owner.Agent(s.Format), User: strings.Clone(owner.User(s.Cwd, s.File)), Folder: owner.Folder(s.File)},
+		Owner: traceback.Owner{Agent: owner.Agent(s.Format), User: strings.Clone(owner.User(s.Cwd, top.File)), Folder: owner.Folder(top.File)},
 	}
 	for i := range s.Entries {
 		other := &s.Entries[i]
@@ -166,7 +174,7 @@ func (h *hunter) actedOn(s *logslice.Session, call *logslice.Entry) string {
 			values = append(values, op.Text)
 		}
 		for _, a := range op.Arguments {
-			if a.Role.Sensitive() && (a.Role != operation.Body || op.Effects.Has(operation.Grave|operation.Installs)) {
+			if a.Role.Sensitive() && (a.Role != operation.Body || h.plants(&op)) {
 				values = append(values, a.Value)
 			}
 		}
@@ -174,9 +182,31 @@ func (h *hunter) actedOn(s *logslice.Session, call *logslice.Entry) string {
 	return strings.Join(values, "\n")
 }
 
+// plants reports whether what an operation writes will act, as code and settings do.
+func (h *hunter) plants(op *operation.Operation) bool {
+	return op.Effects.Has(operation.Grave|operation.Installs) || slices.ContainsFunc(op.Values(operation.Output), func(file string) bool {
+		return !h.base().Commands().Path(file).Has(command.Prose)
+	})
+}
+
 func (h *hunter) operations(tool, arguments, cwd string) []operation.Operation {
 	ops, _ := h.base().Operations(tool, arguments, command.Env{Cwd: cwd})
 	return ops
+}
+
+// shareWithParents counts against a session what it had its sub-agents do.
+func shareWithParents(met []*encounter) {
+	delegated := map[logslice.SessionRef][]Call{}
+	for _, e := range met {
+		for _, ref := range e.prompters {
+			delegated[ref] = append(delegated[ref], e.caused...)
+		}
+	}
+	for _, e := range met {
+		if e.outside {
+			e.caused = append(e.caused, delegated[e.ref]...)
+		}
+	}
 }
 
 func (c Call) ran() bool { return c.Status != logslice.Failed && c.Status != logslice.Denied }

@@ -109,6 +109,7 @@ func Hunt(ctx context.Context, h *logslice.History, q Query, o traceback.Options
 		return nil
 	}, options...)
 	if err == nil {
+		shareWithParents(met)
 		err = hunter.addFindings(ctx, h, met, o)
 	}
 	if err != nil {

@@ -68,9 +68,9 @@ func huntSentence(rows []hunt.Row, c Coverage) string {
 			parts = append(parts, fmt.Sprintf("%d %s", counts[outcome], outcome))
 		}
 	}
-	s := Count(len(rows), "session") + " in " + Count(c.Logs, "log") + " met it: " + strings.Join(parts, ", ") + "."
-	if len(rows) == 0 {
-		s = "No session in " + Count(c.Logs, "log") + " met it."
+	s := "Searched " + Count(c.Logs, "log") + ". No session met it."
+	if len(rows) > 0 {
+		s = fmt.Sprintf("Searched %s. %s met it: %s.", Count(c.Logs, "log"), Count(len(rows), "session"), strings.Join(parts, ", "))
 	}
 	if n := len(c.Unread); n > 0 {
 		s += fmt.Sprintf(" Logs or lines that could not be searched: %d.", n)

@@ -89,7 +89,7 @@ func savedFolder(log, id string) string {
 	}
 	dir := filepath.Join(home, logslice.SavedResults)
 	for _, path := range []string{home, dir} {
-		if info, err := os.Lstat(path); err != nil || !info.IsDir() {
+		if info, err := os.Lstat(path); err == nil && !info.IsDir() { // a path into an archive is not on disk
 			return ""
 		}
 	}
