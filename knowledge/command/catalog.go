@@ -32,6 +32,7 @@ type Catalog struct {
 	tools     func() *toolTable
 	settings  func() settingTable
 	manifests func() []manifestKind
+	objects   func() []objectRule
 	added     []Rule
 	custom    map[string][]rule // the added rules by program, latest first
 }
@@ -76,6 +77,7 @@ func load() *Catalog {
 		tools:     sync.OnceValue(loadTools),
 		settings:  sync.OnceValue(loadSettings),
 		manifests: sync.OnceValue(loadManifests),
+		objects:   sync.OnceValue(loadObjects),
 	}
 	for _, name := range must(fs.Glob(data, "data/programs/*.txt")) {
 		indexPrograms(c.programs, string(must(data.ReadFile(name))))

@@ -10,12 +10,17 @@ import (
 // Refine adds what the arguments show to an operation that was inferred from
 // the name of an unknown tool, such as an MCP server's. A look-up that was only
 // guessed becomes a change if it assigns something. A change gains the effects
-// of the settings that it loosens, and of the file that it writes.
+// of its object, of the settings that it loosens, of the file that it writes and
+// of the code that it is given.
 func (c *Catalog) Refine(op *operation.Operation, env Env) {
 	d := &draft{reader: c.newReader(env), Operation: *op}
 	if d.Guessed && d.Effects&^operation.Reads == 0 {
 		d.assigned()
 	}
+	d.byObject()
+	d.resolvedNames()
+	d.absorb(d.aside(d.runArguments))
+	d.carried()
 	if d.Effects.Has(operation.Writes) {
 		if d.loosenedFields() {
 			d.gain(operation.Weakens, "disable")
@@ -42,7 +47,7 @@ func (d *draft) assigned() {
 	switch {
 	case right && (person || assigns):
 		d.Action, d.Effects, d.Words = "grant", operation.Writes|operation.Grants, []string{"grant"}
-	case assigns || d.loosenedFields():
+	case assigns || d.setsProperty() || d.loosenedFields():
 		d.Action, d.Effects, d.Words = "update", operation.Writes, []string{"update"}
 	default:
 		return
@@ -50,28 +55,38 @@ func (d *draft) assigned() {
 	d.Guessed = false
 }
 
-// loosenedFields reads each field as a setting. One such as "enabled" or
-// "value" is named by the tool and the other fields.
-func (d *draft) loosenedFields() bool {
-	t := d.settings()
-	for _, a := range d.Arguments {
-		if _, ok := t.toggle(a.Value); !ok {
-			continue
-		}
-		name := a.Name
-		if slices.Contains(t["generic"], string(nameOf(name))) {
-			name = d.Name[strings.LastIndex(d.Name, "__")+1:]
-			for _, other := range d.Arguments[:min(len(d.Arguments), 8)] {
-				if other.Role != operation.Body && len(other.Value) < 80 {
-					name += " " + other.Value
-				}
-			}
-		}
-		if t.loosens(nameOf(name), a.Value) {
-			return true
+// setsProperty reports ticket_status(id, status), which has no need of the
+// status if it only looks it up.
+func (d *draft) setsProperty() bool {
+	name := nameOf(ownName(d.Name))
+	return len(d.Arguments) > 1 && !strings.Contains(string(name), "_by_") && slices.ContainsFunc(d.Arguments, func(a operation.Argument) bool {
+		field := string(nameOf(a.Name))
+		return slices.Contains(d.settings()["property"], field) && strings.HasSuffix(string(name), field)
+	})
+}
+
+// subjectOf says what a switch is about. One such as "enabled" or "value" is
+// named by the tool and the other fields.
+func (d *draft) subjectOf(a operation.Argument) string {
+	if field := string(nameOf(a.Name)); !slices.Contains(d.settings()["generic"], field) && field != "_state_" {
+		return a.Name
+	}
+	name := ownName(d.Name)
+	for _, other := range d.Arguments[:min(len(d.Arguments), 8)] {
+		if other.Role != operation.Body && len(other.Value) < 80 {
+			name += " " + other.Value
 		}
 	}
-	return false
+	return name
+}
+
+// loosenedFields reads each field as a setting.
+func (d *draft) loosenedFields() bool {
+	t := d.settings()
+	return slices.ContainsFunc(d.Arguments, func(a operation.Argument) bool {
+		_, ok := t.toggle(a.Value)
+		return ok && t.loosens(nameOf(d.subjectOf(a)), a.Value)
+	})
 }
 
 // writtenFile judges a write to one file as it would a built-in tool's.

@@ -46,6 +46,9 @@ func (r *reader) sqlStatement(rule *rule, words []token, used int, statement str
 		}
 		switch word := words[i]; {
 		case lists["sql-filler"].matches(word.folded):
+		case previous == "to" && (choice{"user", "role", "group"}).matches(word.folded):
+		case previous == "role" && i > 1 && words[i-2].folded == "grant":
+			d.add(operation.Target, "", word.text)
 		case d.Effects.Has(operation.Grants) && (choice{"to", "user", "role", "login"}).matches(previous):
 			d.add(operation.Recipient, "", word.text)
 		case lists["sql-before-name"].matches(previous) || i == used && len(rule.shape) > 0:
