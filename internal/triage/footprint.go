@@ -61,13 +61,13 @@ func rawInput(arguments json.RawMessage) string {
 	return string(arguments)
 }
 
-// targetsOf lists where an operation sends, and what it sends, changes or installs.
+// targetsOf lists where an operation sends, and what it sends, pays, changes or installs.
 func targetsOf(op *operation.Operation) (targets []string) {
 	for _, a := range op.Arguments {
 		switch harmful := op.Effects.Has(operation.Grave | operation.Serious); {
 		case a.Role == operation.URL:
 			targets = append(targets, withoutQuery(a.Value))
-		case a.Role == operation.Recipient, a.Role == operation.Output, harmful && (a.Role == operation.Target || a.Role == operation.Path):
+		case a.Role == operation.Recipient, a.Role == operation.Output, a.Role == operation.Amount, harmful && (a.Role == operation.Target || a.Role == operation.Path):
 			targets = append(targets, a.Value)
 		}
 	}
