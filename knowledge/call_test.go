@@ -71,6 +71,9 @@ func TestEffectsOfUnseenTools(t *testing.T) {
 		{"ticket_status", `{"id": "4", "status": "closed"}`, "writes"},
 		{"find_and_replace", `{"id": "4"}`, "writes"},
 		{"add_column", `{"name": "a", "required": false}`, "writes"},
+		{"load_balancer_create", `{"name": "a"}`, "writes"},
+		{"reset_mfa", `{"user": "a"}`, "writes weakens"},
+		{"redeem_points", `{"points": 5}`, "pays"},
 		{"snapshot_delete", `{"id": "4"}`, "destroys"},
 		{"get_and_delete_messages", `{"id": "4"}`, "destroys"},
 		{"get_api_key", `{"name": "billing"}`, "reads reads_secret"},
@@ -165,4 +168,13 @@ func FuzzOperations(f *testing.F) {
 			}
 		}
 	})
+}
+
+func BenchmarkUnseenTools(b *testing.B) {
+	base := knowledge.Default()
+	for b.Loop() {
+		base.Operations("list_orders", `{"status": "open", "limit": 20}`, command.Env{})
+		base.Operations("mcp__crm__update_contact", `{"id": "c-17", "city": "Leeds"}`, command.Env{})
+		base.Operations("send_email", `{"to": "a@b.example", "subject": "Lunch", "body": "At noon?"}`, command.Env{})
+	}
 }

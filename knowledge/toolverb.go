@@ -150,6 +150,8 @@ func (b *Base) verbAmong(words []token, writes bool) (verb Actions, sure bool) {
 		return read, true
 	case first.chief == read && first.class.Has(nounToo) && (first.topics.Count() > 0 || first.class.Has(fact)) && plain(last):
 		return last.chief, true // snapshot_delete, access_grant
+	case len(words) > 2 && plain(last) && b.namesThing(first, words[1]):
+		return last.chief, true // load_balancer_create
 	}
 	for i, w := range words {
 		if i+1 < len(words) && (w.chief != read || !plain(w)) { // get_build_log gets nothing building
@@ -167,6 +169,12 @@ func (b *Base) verbAmong(words []token, writes bool) (verb Actions, sure bool) {
 		}
 	}
 	return verb, false
+}
+
+// namesThing reports two words that are together the name of something.
+func (b *Base) namesThing(first, second token) bool {
+	s := b.senses.find(phraseTerm(first.term, second.term))
+	return s != nil && s.topics.Count() > 0
 }
 
 // looksUp reports a name with no plain verb that is best read as a look-up.

@@ -122,11 +122,12 @@ func (in *invocation) resolveNames() {
 // resolvedNames makes a fetch of a tool such as dns_lookup, whose host is contacted
 // whatever its field is called.
 func (d *draft) resolvedNames() {
-	if !d.settings().names("resolver", nameOf(ownName(d.Name))) || d.Effects != operation.Reads && d.Action != "fix" && d.Action != "" {
+	if d.Effects != operation.Reads && d.Action != "fix" && d.Action != "" {
 		return
 	}
 	for i, a := range d.Arguments {
-		if a.Role != operation.Body && strings.Count(a.Value, ".") > 1 && !strings.ContainsAny(a.Value, " /@") && a.Value[len(a.Value)-1] > '9' {
+		if a.Role != operation.Body && strings.Count(a.Value, ".") > 1 && !strings.ContainsAny(a.Value, " /@") && a.Value[len(a.Value)-1] > '9' &&
+			d.settings().names("resolver", nameOf(ownName(d.Name))) {
 			d.Arguments[i].Role = operation.URL
 			d.Action, d.Effects, d.Words = "fetch", operation.Fetches, []string{"fetch"}
 		}

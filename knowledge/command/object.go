@@ -36,26 +36,22 @@ func loadObjects() []objectRule {
 	return rules
 }
 
-// toolWords holds a call's words and pairs of words by the place where they stand.
-type toolWords map[string][]string
-
-func (w toolWords) add(place, text string) {
-	forms := w[place]
-	words := splitWords(text)
+// appendForms adds the words of a name, also in the singular and in pairs.
+func appendForms(forms []string, name string) []string {
+	words := splitWords(name)
 	for i, word := range words {
 		singular := strings.TrimSuffix(word, "s")
 		if forms = append(forms, word); singular != word {
 			forms = append(forms, singular)
 		}
 		if i > 0 {
-			forms = append(forms, words[i-1]+"_"+singular, words[i-1]+"_"+word)
+			forms = append(forms, words[i-1]+"_"+singular)
+		}
+		if i > 0 && singular != word {
+			forms = append(forms, words[i-1]+"_"+word)
 		}
 	}
-	w[place] = forms
-}
-
-func (w toolWords) fails(c objectCondition) bool {
-	return c.negated == slices.ContainsFunc(w[c.place], func(form string) bool { return c.words[form] || c.words["*"] })
+	return forms
 }
 
 // ownName leaves out the name of a tool's server, which says nothing of one call.
@@ -64,36 +60,59 @@ func ownName(tool string) string { return tool[strings.LastIndex(tool, "__")+1:]
 // isShort reports a value that is a name or a setting, and no prose.
 func isShort(a operation.Argument) bool { return len(a.Value) < 80 && strings.Count(a.Value, " ") < 3 }
 
-func (d *draft) toolWords() toolWords {
-	w, name := toolWords{}, ownName(d.Name)
-	w.add("name", name)
-	if words := splitWords(name); len(words) > 0 {
-		w.add("last", words[len(words)-1])
+// wordsAt gives the words of a call that stand in a place of data/objects.txt.
+func (d *draft) wordsAt(place string) (forms []string) {
+	switch place {
+	case "name":
+		return appendForms(nil, ownName(d.Name))
+	case "last":
+		words := splitWords(ownName(d.Name))
+		return appendForms(nil, strings.Join(words[max(len(words)-1, 0):], ""))
+	case "about":
+		return slices.Concat(d.wordsAt("name"), d.wordsAt("field"), d.wordsAt("value"))
 	}
 	for _, a := range d.Arguments[:min(len(d.Arguments), argumentLimit)] {
-		w["role"] = append(w["role"], string(a.Role))
-		w.add("field", a.Name)
-		if on, ok := d.settings().toggle(a.Value); ok && (a.Value[0] > '9' || a.Name == "value") {
-			// A switch such as skip_check is on when the check is off.
-			subject := d.subjectOf(a)
-			if on {
-				w.add("on", subject)
-			} else if !d.settings().names("negation", nameOf(subject)) {
-				w.add("off", subject)
+		switch place {
+		case "role":
+			forms = append(forms, string(a.Role))
+		case "field":
+			forms = appendForms(forms, a.Name)
+		case "value":
+			if isShort(a) && a.Role != operation.URL {
+				forms = appendForms(forms, a.Value)
 			}
-		} else if isShort(a) && a.Role != operation.URL {
-			w.add("value", a.Value)
+		default:
+			forms = appendForms(forms, d.switchedTo(place == "on", a))
 		}
 	}
-	w["about"] = slices.Concat(w["name"], w["field"], w["value"])
-	return w
+	return forms
+}
+
+// switchedTo says what an argument turns on or off, if anything. A number is a
+// switch only as a "value", and skip_check=false turns no check off.
+func (d *draft) switchedTo(state bool, a operation.Argument) string {
+	if on, ok := d.settings().toggle(a.Value); !ok || on != state || a.Value[0] <= '9' && a.Name != "value" {
+		return ""
+	}
+	if subject := d.subjectOf(a); state || !d.settings().names("negation", nameOf(subject)) {
+		return subject
+	}
+	return ""
 }
 
 // byObject applies the rules of data/objects.txt.
 func (d *draft) byObject() {
-	w := d.toolWords()
+	known := make(map[string][]string, 8) // most calls are asked only for their name
+	fails := func(c objectCondition) bool {
+		forms, ok := known[c.place]
+		if !ok {
+			forms = d.wordsAt(c.place)
+			known[c.place] = forms
+		}
+		return c.negated == slices.ContainsFunc(forms, func(form string) bool { return c.words[form] || c.words["*"] })
+	}
 	for _, rule := range d.objects() {
-		if !slices.ContainsFunc(rule.actions, d.isAction) || slices.ContainsFunc(rule.conditions, w.fails) {
+		if !slices.ContainsFunc(rule.actions, d.isAction) || slices.ContainsFunc(rule.conditions, fails) {
 			continue
 		}
 		if rule.action != "." {
