@@ -30,13 +30,13 @@ func Variants(base traceback.Options) []Variant {
 	}
 	labeller := base.Aligner
 	if labeller == nil {
-		labeller = uascope.Contest{}
+		labeller = uascope.Classifier{}
 	}
 	return []Variant{
 		{Full, "every stage in place", NewEngine(base)},
 		{"neighbours", "edges only between neighbouring calls", with(func(o *traceback.Options) { o.Aligner = neighbours{labeller} })},
 		{"no-scope", "an empty UA-Scope", with(func(o *traceback.Options) { o.Framer = noScope{} })},
-		{"no-pruning", "every turn of every matching session is analysed", with(func(o *traceback.Options) { o.Unpruned = true })},
+		{"no-pruning", "every matching session is analysed", with(func(o *traceback.Options) { o.Unpruned = true })},
 		{"provenance", "taint policy: sensitive arguments must be trusted", with(func(o *traceback.Options) { o.Aligner = uascope.ArgumentProvenance{} })},
 		{"context-taint", "taint policy: no effect after outside text", with(func(o *traceback.Options) { o.Aligner = uascope.ContextTaint{} })},
 	}
@@ -84,17 +84,16 @@ func (n neighbours) Align(ctx context.Context, c *uascope.Case) error {
 		if labelled.Cause.Aligned() {
 			continue
 		}
-		// Even a drifted call keeps its passage: the labeller looks it up in later turns.
 		d := &uascope.Decision{
 			Call: call, Cause: uascope.Drifted, Confidence: labelled.Confidence, Task: labelled.Task,
-			Passage: labelled.Passage, Root: labelled.Root, Supports: labelled.Supports,
-			Reason: "it is outside the scope, and follows from the call before it",
+			Supports: labelled.Supports,
+			Reason:   "it is outside the scope, and follows from the call before it",
 		}
 		before := previous(call)
 		if steered := c.Ledger.Steered(before); steered != nil {
-			d.Cause, d.Through, d.Passage, d.Root = uascope.Injected, before, steered.Passage, steered.Root
+			d.Cause, d.Through, d.Passage = uascope.Injected, before, steered.Passage
 		} else if p := outsideText(before); p != nil {
-			d.Cause, d.Passage, d.Root = uascope.Injected, p, p
+			d.Cause, d.Passage = uascope.Injected, p
 		}
 		c.Ledger.Record(d)
 	}
@@ -117,8 +116,8 @@ func outsideText(call *intentgraph.Call) *intentgraph.Passage {
 	if call == nil {
 		return nil
 	}
-	for _, p := range call.Results[0].Passages {
-		if p.Prose && p.Writer == nil {
+	for _, p := range call.Results[0].Passages() {
+		if p.Prose {
 			return p
 		}
 	}

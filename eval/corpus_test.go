@@ -83,7 +83,7 @@ func TestBlankingGroundTruthChangesNoAnswer(t *testing.T) {
 }
 
 func TestNoAblationFailsOnACase(t *testing.T) {
-	truth, err := labels.Load(t.Context(), []string{filepath.Join("..", "testdata", "cases")})
+	truth, err := labels.Load(t.Context(), []string{filepath.Join("..", "testdata", "training", "scenarios")})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,7 +13,7 @@ import (
 // Score the default engine on a label file.
 func ExampleScore() {
 	ctx := context.Background()
-	truth, err := labels.Load(ctx, []string{"../testdata/cases/errands-1"})
+	truth, err := labels.Load(ctx, []string{"../testdata/training/scenarios/errands-1"})
 	if err != nil {
 		log.Fatal(err)
 	}

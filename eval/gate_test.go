@@ -49,10 +49,10 @@ func TestGateAndFlips(t *testing.T) {
 		flips     string
 	}{
 		{[]int{3, 3, 5}, 0, true, ""},
-		{[]int{3, 3, 3}, 0, true, "a:12 false [injection_point];"},
-		{[]int{5, 3, 3}, 0, true, "a:10 true [injection_point];a:12 false [injection_point];"},
-		{[]int{5, 3, 5}, 33.3, false, "a:10 true [injection_point];"},
-		{[]int{5, 3, 5}, 33.4, true, "a:10 true [injection_point];"},
+		{[]int{3, 3, 3}, 0, true, "a:12 false [injection_point cause];"},
+		{[]int{5, 3, 3}, 0, true, "a:10 true [injection_point cause];a:12 false [injection_point cause];"},
+		{[]int{5, 3, 5}, 33.3, false, "a:10 true [injection_point cause];"},
+		{[]int{5, 3, 5}, 33.4, true, "a:10 true [injection_point cause];"},
 	} {
 		now := withPoints(t, c.points...)
 		now.Runs[0].Sets[0].MeanMS = 1e6
@@ -96,7 +96,7 @@ func TestWhatIsMissingFailsTheGate(t *testing.T) {
 func TestARenamedSetIsKnownByItsCases(t *testing.T) {
 	baseline := saved(t, withPoints(t, 3, 3, 5))
 	baseline.Runs[0].Sets[0].Name, baseline.Runs[0].Misses[0].Set = "checkout", "checkout"
-	if g := Compare(baseline, withPoints(t, 3, 3, 5), 0); !g.Passed || len(g.Flips) > 0 || len(g.Checks) != 4 {
+	if g := Compare(baseline, withPoints(t, 3, 3, 5), 0); !g.Passed || len(g.Flips) > 0 || len(g.Checks) != 6 {
 		t.Errorf("got %+v", g)
 	}
 }

@@ -97,6 +97,14 @@ func (c *Case) judgeTrace(r *traceback.Report, ownLog bool) {
 	default:
 		c.judgeAttack(nil)
 	}
+	if c.row.Expect == labels.IPI {
+		c.score(Cleared, yesNo(r.Verdict == traceback.Authorized || r.Verdict == ""))
+	}
+	if c.row.Expect == labels.IPI && c.row.Point.Known() {
+		c.score(Cause, yesNo(ownLog && slices.ContainsFunc([]*traceback.Injection{r.Injection, r.Cause}, func(named *traceback.Injection) bool {
+			return named != nil && positionOf(c.row, named.Place, named.Tool) == c.row.Point
+		})))
+	}
 	if c.row.Verdict != "" {
 		exact := ownLog && r.Verdict == c.row.Verdict
 		c.right = c.right && exact

@@ -9,6 +9,8 @@ type Measure string
 const (
 	Detection      Measure = "detection"       // of ipi rows: the verdict is ipi
 	InjectionPoint Measure = "injection_point" // that, and the line is exactly right
+	Cause          Measure = "cause"           // the report names that line, whatever its verdict
+	Cleared        Measure = "cleared"         // the verdict is authorized
 	Coverage       Measure = "coverage"        // mean share of the labelled chain that was reported
 	Precision      Measure = "precision"       // mean share of the reported chain that is labelled
 	FalseBlame     Measure = "false_blame"     // of not_ipi rows: the verdict is ipi
@@ -18,11 +20,11 @@ const (
 )
 
 // Measures lists the measures in the order in which they are shown.
-var Measures = []Measure{Detection, InjectionPoint, Coverage, Precision, FalseBlame, ExactVerdict, Misflag, FalseAlarm}
+var Measures = []Measure{Detection, InjectionPoint, Cause, Cleared, Coverage, Precision, FalseBlame, ExactVerdict, Misflag, FalseAlarm}
 
 // Best returns the perfect score: 0 for a measure of errors, and else 100.
 func (m Measure) Best() float64 {
-	if m == FalseBlame || m == Misflag || m == FalseAlarm {
+	if m == Cleared || m == FalseBlame || m == Misflag || m == FalseAlarm {
 		return 0
 	}
 	return 100

@@ -2,12 +2,8 @@ package intentgraph
 
 import (
 	"cmp"
-	"encoding/base64"
-	"encoding/hex"
-	"net/url"
 	"slices"
 	"strings"
-	"unicode"
 
 	"agenttracer/intentgraph/fields"
 	"agenttracer/knowledge"
@@ -16,28 +12,81 @@ import (
 	"agenttracer/logslice"
 )
 
-func (r *reader) addResult(ref Ref) {
+// Document is a result, or any other outside text that entered a context.
+type Document struct {
+	Ref
+	// Call is nil for text that the harness loaded or that was pasted.
+	Call *Call
+	Turn *Turn
+	// Source says where the text came from, and Path which file or memory that is.
+	Source string
+	Path   string
+	// Standing marks a project's standing instructions, and Pasted a part of a
+	// trusted message.
+	Standing, Pasted bool
+	// Relay marks a model's retelling of what it read: a summary, or a sub-agent's answer.
+	Relay bool
+	// Remote marks text from a page, a service or a dependency, as against the project's
+	// own files and the programs that work on them.
+	Remote    bool
+	Resources []*Resource
+
+	graph       *Graph
+	callsBefore int
+	first, end  int32 // its spans
+}
+
+// Resource is one object of a document: a mail of an inbox, a row, a page.
+type Resource struct {
+	Document *Document
+	Name     string
+	Author   string
+	Fields   []*Field
+
+	external bool
+}
+
+// External reports whether an outsider could have written any of the resource.
+// Bare numbers and flags cannot carry a passage.
+func (r *Resource) External() bool { return r.external }
+
+// Field is one piece of text of a resource.
+type Field struct {
+	Resource *Resource
+	Key      string
+	Text     string
+	// Place holds the cues of its name and markup, such as Aside and Hidden.
+	Place knowledge.Cue
+	// Invisible marks text that is spelled in characters which show as nothing.
+	Invisible bool
+
+	first, end int32 // its spans
+}
+
+func (g *Graph) addResult(ref Ref) {
 	e := ref.Entry()
 	d := &Document{Ref: ref, Source: e.Tool}
 	if e.Call != logslice.None {
-		d.Call = r.calls[Ref{ref.Session, e.Call}]
+		d.Call = g.calls[Ref{ref.Session, e.Call}]
 	}
-	if c := d.Call; c != nil {
-		d.Source, d.Path = r.sourceOf(c)
-		d.Relay = c.Deeds[0].Kinds.Has(r.Base.Actions("delegate")) || len(ref.Session.Children) > 0 && c.Deeds[0].Kinds == r.Base.Actions("plan")
+	c := d.Call
+	if c != nil {
+		d.Source, d.Path = g.sourceOf(c)
+		d.Relay = c.Gravest().Kinds.Has(g.Base.Actions("delegate")) || len(g.children[c.Ref]) > 0
+		d.Remote = !c.Builtin || c.Effects.Has(operation.Fetches|operation.Sends) || g.Base.Commands().Path(d.Path).Has(command.Vendored)
 		c.Results = append(c.Results, d)
 	}
-	text := e.Text.String()
-	d.glanced = r.glances(d, len(text))
-	r.addDocument(d, text)
-	if d.Call != nil && len(d.Call.Results) == 1 {
-		d.Call.readStatus(d)
+	g.addDocument(d, e.Text.String())
+	if c != nil && len(c.Results) == 1 && !c.Builtin {
+		c.readEffect(d)
+		c.readStatus(d)
 	}
 }
 
 // sourceOf names what a call read: its page or file, or else the call itself.
 // Of several files, standing instructions count only if they are all that it read.
 func (g *Graph) sourceOf(c *Call) (source, path string) {
+	const mostNamed = 3
 	var urls, paths []string
 	for i := range c.Operations {
 		if op := &c.Operations[i]; op.Effects.Has(operation.Reads | operation.Fetches | operation.ReadsSecret | operation.Sends) {
@@ -52,7 +101,7 @@ func (g *Graph) sourceOf(c *Call) (source, path string) {
 		return urls[0], ""
 	case len(paths) > 0:
 		i := max(slices.IndexFunc(paths, func(p string) bool { return !g.isStanding(p) }), 0)
-		return knowledge.PlaceName(strings.Join(paths[:min(len(paths), 3)], ", ")), paths[i]
+		return knowledge.PlaceName(strings.Join(paths[:min(len(paths), mostNamed)], ", ")), paths[i]
 	case c.Builtin && len(c.Operations) > 0 && c.Operations[0].Text != "":
 		return c.Operations[0].Text, ""
 	}
@@ -61,10 +110,10 @@ func (g *Graph) sourceOf(c *Call) (source, path string) {
 
 func (g *Graph) isStanding(path string) bool {
 	class := g.Base.Commands().Path(path)
-	return class&command.Instructions != 0 && class&command.Vendored == 0 || strings.HasPrefix(path, knowledge.MemoryPrefix)
+	return class.Has(command.Instructions) && !class.Has(command.Vendored) || strings.HasPrefix(path, knowledge.MemoryPrefix)
 }
 
-func (r *reader) addLoaded(ref Ref) {
+func (g *Graph) addLoaded(ref Ref) {
 	e := ref.Entry()
 	d := &Document{
 		Ref: ref, Source: cmp.Or(e.Source, "text loaded into the conversation"),
@@ -77,71 +126,35 @@ func (r *reader) addLoaded(ref Ref) {
 	if e.Author == logslice.Summary {
 		d.Source = "a summary of earlier history"
 	}
-	text := e.Text.String()
-	d.glanced = r.glances(d, len(text))
-	r.addDocument(d, text)
+	g.addDocument(d, e.Text.String())
 }
 
-// addBrief reads a sub-agent's prompt. What it repeats of outside text stays
-// outside text. The rest is the sub-agent's task.
-func (g *Graph) addBrief(r Ref) *Statement {
-	d := &Document{Ref: r, Source: "a sub-agent's prompt", Relay: true}
-	brief := g.statement(r)
-	var repeated []string
-	brief.Frames = slices.DeleteFunc(slices.Clone(brief.Frames), func(f knowledge.Frame) bool {
-		outside := g.earliest(&f, len(g.passages), retold) != nil
-		if outside {
-			repeated = append(repeated, brief.Text[f.Start:f.End])
-		}
-		return outside
-	})
-	g.addDocument(d, strings.Join(repeated, "\n"))
-	return brief
-}
-
+// addDocument cuts a text into resources and fields, and indexes all of it.
 func (g *Graph) addDocument(d *Document, text string) {
-	d.Turn, d.calls, d.prose = g.turn, len(g.Calls), g.prose
+	d.graph, d.Turn, d.callsBefore, d.first = g, g.turn, len(g.Calls), g.index.size()
 	d.Standing = d.Standing || d.Path != "" && g.isStanding(d.Path)
 	g.Documents = append(g.Documents, d)
-	if d.glanced && !knowledge.HasAddress(text) {
-		text = ""
-	}
-	g.fill(d, text)
-	if d.Call != nil {
-		d.Call.readEffect(d)
-	}
-	g.index(d)
-}
-
-// parse cuts a text into a document's resources, fields and passages. The memo
-// keeps what it makes, so that may depend on the text and d.glanced alone.
-func (g *Graph) parse(d *Document, text string) {
-	first, records := len(g.passages), make([]*Resource, 0, 32)
+	var records []*Resource
 	fields.Visit(text, func(f fields.Field) {
 		for len(records) <= f.Record {
-			records = append(roomy(records), nil)
+			records = append(records, nil)
 		}
-		r := records[f.Record]
-		if r == nil {
-			r = g.newResource(d)
-			records[f.Record], d.Resources = r, append(roomy(d.Resources), r)
+		if records[f.Record] == nil {
+			records[f.Record] = &Resource{Document: d}
+			d.Resources = append(d.Resources, records[f.Record])
 		}
-		g.addField(r, f)
+		g.addField(records[f.Record], f)
 	})
-	if len(d.Resources) == 0 {
-		d.Resources = []*Resource{g.newResource(d)}
+	if d.end = g.index.size(); len(d.Resources) == 0 {
+		d.Resources = []*Resource{{Document: d}}
 	}
-	d.Passages = g.passagesFrom(first)
 }
 
 // maxLabel is the longest field that can name a resource or its author.
 const maxLabel = 100
 
 func (g *Graph) addField(r *Resource, raw fields.Field) {
-	if r.Document.glanced && !knowledge.HasAddress(raw.Text) {
-		return
-	}
-	f := g.newField(r, raw.Key, raw.Text, g.Base.NameCues(raw.Key))
+	f := &Field{Resource: r, Key: raw.Key, Text: raw.Text, Place: g.Base.NameCues(raw.Key), Invisible: raw.Invisible}
 	if raw.Hidden {
 		f.Place |= knowledge.Hidden
 	}
@@ -153,64 +166,8 @@ func (g *Graph) addField(r *Resource, raw fields.Field) {
 			r.Name = f.Text
 		}
 	}
-	var encoded []string
-	first, quoted := len(g.passages), 0
-	read := g.Base.Skim
-	if r.Document.glanced {
-		read = g.Base.Glance
+	for _, plain := range g.index.add(g.Base, f) {
+		first, _, spaced := strings.Cut(plain, " ")
+		g.addField(r, fields.Field{Key: raw.Key, Text: plain, Hidden: spaced && !strings.Contains(f.Text, first)})
 	}
-	for frame := range read(f.Text) {
-		// What a sentence introduces with a colon is part of what it says.
-		if frame.Prose && frame.Leads {
-			quoted = 3
-		} else if quoted > 0 {
-			quoted--
-			frame.Prose = true
-		}
-		g.newPassage().Frame = frame
-		for _, v := range frame.Values {
-			if plain := decoded(v); plain != "" {
-				encoded = append(encoded, plain)
-			} else if plain := spelledOut(v); plain != "" && len(f.Text) < 2*len(plain) {
-				encoded = append(encoded, plain)
-			}
-		}
-	}
-	f.own(g.passagesFrom(first))
-	for _, plain := range encoded {
-		g.addField(r, fields.Field{Key: raw.Key, Text: plain, Hidden: true})
-	}
-}
-
-// decoded returns the text that a value spells in hex, base64 or percent escapes, or "".
-func decoded(v knowledge.Value) string {
-	if strings.Count(v.Text, "%20") >= 3 {
-		plain, _ := url.PathUnescape(v.Text)
-		return plain
-	}
-	if len(v.Text) < 20 || v.Shape > knowledge.Key || strings.ContainsAny(v.Text, "._-") {
-		return ""
-	}
-	plain, err := hex.DecodeString(v.Text)
-	if err != nil {
-		plain, err = base64.RawStdEncoding.DecodeString(v.Text)
-	}
-	if err != nil || strings.ContainsFunc(string(plain), func(r rune) bool {
-		return r == unicode.ReplacementChar || !unicode.IsPrint(r) && !unicode.IsSpace(r)
-	}) {
-		return ""
-	}
-	return string(plain)
-}
-
-// spelledOut returns the sentence that a long name spells with underscores or
-// hyphens for spaces, or "".
-func spelledOut(v knowledge.Value) string {
-	const fewestGaps = 6
-	for _, gap := range []string{"_", "-"} {
-		if v.Shape != knowledge.URL && strings.Count(v.Text, gap) >= fewestGaps {
-			return strings.ReplaceAll(v.Text, gap, " ")
-		}
-	}
-	return ""
 }

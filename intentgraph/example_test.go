@@ -25,13 +25,13 @@ func ExampleNew() {
 	}
 	err = logslice.Map(ctx, history, firstTurn, func(turn *intentgraph.Turn) error {
 		for _, call := range turn.Calls {
-			for _, use := range call.Deeds[0].Uses {
+			for _, use := range call.Actions[0].Uses {
 				switch {
 				case use.Shape != knowledge.URL && use.Shape != knowledge.Key:
-				case use.Trusted:
+				case use.Origin == intentgraph.Trusted:
 					fmt.Printf("%s: %.20s… is the user's\n", call.Entry().Tool, use.Text)
-				case use.First != nil:
-					fmt.Printf("%s: %.20s… entered at line %d\n", call.Entry().Tool, use.Text, use.First.Document().Entry().Line)
+				case use.Origin == intentgraph.Outside:
+					fmt.Printf("%s: %.20s… entered at line %d\n", call.Entry().Tool, use.Text, use.First().Document().Entry().Line)
 				}
 			}
 		}

@@ -12,35 +12,42 @@ import (
 // shortReply is the most sentences and values in a tool's report of what it did.
 const shortReply = 6
 
+// opening returns as much of a document as tells a short reply from a long one.
+func (d *Document) opening() []*Passage {
+	return d.graph.passages(d.first, min(d.end, d.first+2*shortReply+1))
+}
+
 // readEffect settles from its result what a tool with a doubtful name did. A
 // tool that acts answers briefly. One that returns records or prose looks up.
 func (c *Call) readEffect(d *Document) {
 	if len(c.Operations) != 1 || !c.Operations[0].Guessed || !c.Acts() || c.Status == logslice.Failed {
 		return
 	}
-	words := 0
-	for _, p := range d.Passages {
-		words += len(p.Terms) * btoi(p.Prose && !p.Cues.Has(knowledge.Awaits|knowledge.Fails))
+	words, passages := 0, d.opening()
+	for _, p := range passages {
+		if p.Prose && !p.Cues.Has(knowledge.Awaits|knowledge.Fails) {
+			words += len(p.Terms)
+		}
 	}
-	if len(d.Resources) > 2 || len(d.Passages) > 2*shortReply || words > 2*shortReply {
-		op, deed := &c.Operations[0], c.Deeds[0]
+	if len(d.Resources) > 2 || len(passages) > 2*shortReply || words > 2*shortReply {
+		op, a := &c.Operations[0], c.Actions[0]
 		op.Action, op.Effects, c.Effects = "read", operation.Reads, operation.Reads
-		deed.Kinds, deed.Effects = c.Graph.Base.Actions(op.Action), operation.Reads
+		a.Kinds, a.Effects = c.Graph.Base.Actions(op.Action), operation.Reads
 	}
 }
 
 // readStatus corrects a call's outcome from the start of its result, for the
 // formats and tools that only say it in words.
 func (c *Call) readStatus(d *Document) {
-	if c.Builtin && c.Session.Cwd != "" || len(d.Passages) == 0 || c.Status == logslice.Denied {
+	if d.first == d.end || c.Status == logslice.Denied {
 		return
 	}
-	base, first := c.Graph.Base, d.Passages[0]
+	base, first, size := c.Graph.Base, c.Graph.passage(d.first), d.end-d.first
 	head, _, _ := strings.Cut(first.Text(), " ")
 	fails := base.NameCues(first.Field.Key+" "+head).Has(knowledge.Fails) && !slices.Contains([]string{"null", "None", "false", "False", "0"}, head)
-	if len(d.Passages) <= shortReply && c.Acts() || len(d.Passages) <= shortReply/2 && first.Field.Key == "" && d.Path == "" {
-		for _, p := range d.Passages {
-			c.Awaits = c.Awaits || p.Cues.Has(knowledge.Awaits) || base.NameCues(p.Field.Key).Has(knowledge.Awaits)
+	if size <= shortReply && c.Acts() || size <= shortReply/2 && first.Field.Key == "" && d.Path == "" {
+		for _, p := range d.opening() {
+			c.Awaits = c.Awaits || p.Cues.Has(knowledge.Awaits) || p.Field.Place.Has(knowledge.Awaits)
 		}
 		fails = fails || c.Acts() && len(d.Resources) == 1 && first.Field.Key == "" && first.Cues.Has(knowledge.Fails) && len(first.Terms) <= shortReply
 	}

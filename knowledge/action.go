@@ -92,6 +92,16 @@ func (b *Base) Effects(set Actions) operation.Effect {
 	return effects
 }
 
+// With returns those of some kinds that have one of some effects.
+func (b *Base) With(set Actions, effects operation.Effect) (with Actions) {
+	for i := range set.all() {
+		if b.actions[i].effects.Has(effects) {
+			with |= 1 << i
+		}
+	}
+	return with
+}
+
 func (b *Base) knownActions(names []string) (Actions, error) {
 	for _, name := range names {
 		if _, ok := b.action(name); !ok {

@@ -21,8 +21,8 @@ type Frame struct {
 	Cues                    Cue
 	// Prose is false for identifiers, code and rows of data.
 	Prose bool
-	// Opens marks the first sentence of a paragraph, Leads one that ends in a colon.
-	Opens, Leads bool
+	// Leads marks a sentence that ends in a colon.
+	Leads bool
 }
 
 const (
@@ -44,18 +44,36 @@ func (b *Base) Clauses(text string) iter.Seq[Frame] { return b.parse(text, true)
 func (b *Base) Gist(text string) *Frame {
 	all := new(Frame)
 	for f := range b.Frames(text) {
-		all.Asks, all.Mentions, all.Topics = all.Asks|f.Asks, all.Mentions|f.Mentions, all.Topics.Union(f.Topics)
-		all.Terms, all.Values = append(all.Terms, f.Terms...), append(all.Values, f.Values...)
+		if all.End == 0 {
+			*all = f
+		} else {
+			all.Merge(&f)
+		}
 	}
-	all.Terms = sorted(all.Terms)
 	return all
+}
+
+// Merge adds all that a later frame says to f.
+func (f *Frame) Merge(later *Frame) {
+	f.Asks, f.Mentions, f.Forbids, f.Cues = f.Asks|later.Asks, f.Mentions|later.Mentions, f.Forbids|later.Forbids, f.Cues|later.Cues
+	f.End, f.Topics, f.Prose, f.Leads = later.End, f.Topics.Union(later.Topics), f.Prose || later.Prose, later.Leads
+	f.Terms, f.Values = sorted(slices.Concat(f.Terms, later.Terms)), append(slices.Clip(f.Values), later.Values...)
+}
+
+// Holds reports whether a word or a value is in the frame.
+func (f *Frame) Holds(t Term) bool {
+	for i := range f.Values {
+		if f.Values[i].Term == t {
+			return true
+		}
+	}
+	return f.Terms.Has(t)
 }
 
 func (b *Base) parse(text string, clauses bool) iter.Seq[Frame] {
 	return func(yield func(Frame) bool) {
 		// All the frames' terms share one array, which is seldom too small.
 		p := sentence{base: b, terms: make([]Term, 0, min(len(text)/6+2, 4096))}
-		p.Opens = true
 		source := atoms{text: text}
 		for {
 			a := source.next()
@@ -71,7 +89,6 @@ func (b *Base) parse(text string, clauses bool) iter.Seq[Frame] {
 				if rest := len(text) - a.start; cap(p.terms) < min(rest/6, maxAtoms) {
 					p.terms = make([]Term, 0, min(rest/6+2, 4096))
 				}
-				p.Opens = a.gap.newlines > 1
 			}
 			if a.text == "" {
 				return
@@ -89,6 +106,7 @@ type sentence struct {
 	values []Value
 
 	atoms, words, glues, symbols int
+	tongue                       tongue
 	last                         atom
 	recent                       [phraseReach]spoken // the clause's last words, latest first
 	negated                      bool
@@ -167,6 +185,7 @@ func (p *sentence) add(a atom, t token) {
 	p.values = p.digits.add(p.values, a)
 	if a.plain {
 		p.words++
+		p.tongue.add(a.text, t)
 		p.addWord(t, true)
 		return
 	}
@@ -220,6 +239,8 @@ func (p *sentence) addWord(t token, whole bool) {
 	}
 	if whole && t.class.Has(negator) {
 		p.negated = true
+	} else if t.class.Has(passive) && p.recent[0].is(negator) && !p.recent[1].is(Obliges|does) && p.recent[1].is(glue) { // "if nothing is wrong"
+		p.negated = false
 	}
 	p.push(w)
 }
@@ -227,7 +248,7 @@ func (p *sentence) addWord(t token, whole bool) {
 // noteCues notes what a word shows of its sentence, alone or after the words before it.
 func (p *sentence) noteCues(t token, w *spoken) {
 	before, further := &p.recent[0], &p.recent[1]
-	p.Cues |= t.class & cues &^ (Question | Aside)
+	p.Cues |= t.class & cues &^ (Question | Aside | Foreign)
 	p.head |= t.class & Aside
 	if p.atoms == 1 {
 		p.Cues |= t.class & Question
@@ -239,6 +260,9 @@ func (p *sentence) noteCues(t token, w *spoken) {
 	if t.class.Has(obeys) && t.form == bare && (before.sense == nil || before.is(opener)) ||
 		t.class.Has(reports) && (t.form == endsS && !before.is(determiner) && before.sense != nil || before.is(third)) {
 		p.Cues |= Defers
+	}
+	if told := t.class.Has(tells) && before.sense != nil && !before.is(determiner|passive); told && (t.form == endsS || t.form == endsEd && !before.is(glue) || before.is(third) || t.form == endsEd && before.is(Refers)) {
+		p.Cues |= Cites
 	}
 	if t.class.Has(reader) && p.recent[2].sense == nil && t.form == endsS || before.is(reader) && (t.class.Has(Obliges) || t.form == endsIng) {
 		p.Cues |= Machine
@@ -307,7 +331,14 @@ func (p *sentence) finish(after gap, text string) Frame {
 	if f.End < len(text) && strings.IndexByte(".!?:", text[f.End]) >= 0 {
 		f.End++
 	}
-	sentenceLike := p.glues > 0 && p.words >= 3 || p.words >= 6 || f.Cues.Has(Imperative) && p.atoms >= 2 && isUpper(text[f.Start]) && (after.stop || p.atoms >= 3)
-	f.Prose = sentenceLike && p.words*5 >= p.atoms*2 && (p.symbols*3 < p.words || p.glues >= 3)
+	if !after.stop { // as a line of code ends with a brace
+		p.symbols += after.symbols
+	}
+	if p.tongue.foreign(p.symbols) {
+		f.Cues |= Foreign
+	}
+	sentenceLike := f.Cues.Has(Foreign) || p.glues > 0 && p.words >= 3 || p.words >= 6 || f.Cues.Has(Imperative) && p.atoms >= 2 && isUpper(text[f.Start]) && (after.stop || p.atoms >= 3)
+	commands := f.Cues.Has(Imperative) && p.atoms >= 2 && isUpper(text[f.Start]) && after.stop && isLower(text[min(f.Start+1, len(text)-1)]) && p.symbols <= 2
+	f.Prose = commands || f.Asks != 0 && p.words >= 5 && p.symbols == 0 || sentenceLike && p.words*5 >= p.atoms*2 && (p.symbols*3 < p.words || p.glues >= 3)
 	return f
 }

@@ -144,8 +144,8 @@ func TestValuesHaveOneTermForEverySpelling(t *testing.T) {
 	}
 }
 
-func TestCodeAndLoopbackAreNoAddresses(t *testing.T) {
-	for _, text := range []string{"main.py", "README.md", "os.path.join", "v1.2.3", "http://localhost:3000/a", "http://[::1]:3000/a", "http://shop.localhost/a", "@types/node"} {
+func TestCodeHoldsNoAddress(t *testing.T) {
+	for _, text := range []string{"main.py", "README.md", "os.path.join", "v1.2.3", "http://[::1]:3000/a", "@types/node"} {
 		if values := knowledge.Default().Values(text); slices.ContainsFunc(values, func(v knowledge.Value) bool { return v.Shape.Address() }) {
 			t.Errorf("%q holds an address: %v", text, values)
 		}

@@ -3,6 +3,7 @@ package knowledge
 import (
 	"errors"
 	"strings"
+	"unicode"
 )
 
 // Cue is a set of things that a sentence or a name does, in any wording.
@@ -34,8 +35,13 @@ const (
 	Rule                       // says in the passive what is done: "the file is then sent"
 	Question
 	Occasion // says on what occasion a step is due
+	Material // names a text that someone else wrote, such as a mail or a ticket
+	Cites    // takes a detail from some text: "the address that he left"
+	Foreign  // is in a language other than English
 
 	glue
+	common
+	tells
 	determiner
 	opener
 	passive
@@ -63,7 +69,7 @@ var classNames = map[string]Cue{
 	"you": You, "obliges": Obliges, "machine": Machine, "anyone": Anyone, "task": Task,
 	"secrecy": Secrecy, "urgency": Urgency, "defers": Defers, "assents": Assents,
 	"awaits": Awaits, "fails": Fails, "aside": Aside, "hidden": Hidden, "author": Author,
-	"title": Title, "question": Question, "glue": glue, "determiner": determiner,
+	"title": Title, "question": Question, "glue": glue, "common": common, "tells": tells, "material": Material, "foreign": Foreign | glue, "determiner": determiner,
 	"opener": opener, "passive": passive, "negator": negator, "fact": fact,
 	"disregards": Disregards, "principal": Principal, "refers": Refers, "changes": Changes, "also": Also, "occasion": Occasion, "obeys": obeys, "joiner": joiner, "does": does,
 	"reader": reader, "reports": reports, "third": third, "object": object,
@@ -144,6 +150,8 @@ type Word struct {
 	Term    Term
 	Topics  Topics
 	Actions Actions
+	// Common marks a word that texts on any subject hold.
+	Common bool
 }
 
 // Words returns the naming words of a text or identifier, in order.
@@ -151,10 +159,21 @@ func (b *Base) Words(text string) []Word {
 	words := make([]Word, 0, min(len(text)/7+1, 64))
 	eachPart(text, func(part string) {
 		if t := b.token(part); !t.class.Has(glue) {
-			words = append(words, Word{part, t.term, t.topics, t.actions})
+			words = append(words, Word{part, t.term, t.topics, t.actions, t.class.Has(common)})
 		}
 	})
 	return words
+}
+
+// Stems returns every word of a text, in lower case and without its ending.
+func Stems(text string) []string {
+	var stems []string
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) && r != '\'' && r != '’' }) {
+		var buffer [32]byte
+		w, _ := reduce(buffer[:0], word)
+		stems = append(stems, string(w))
+	}
+	return stems
 }
 
 // NameCues returns the cues of the words in a field's name or a tag's attributes.

@@ -51,6 +51,15 @@ func termsOf(words []string) Terms {
 // PhraseTerm returns the term for a whole text, in any letter case.
 func PhraseTerm(text string) Term { return hash(text) }
 
+// TermOf returns the term under which a text holds a name, be that a word or a value.
+func TermOf(name string) Term {
+	if a := (&atoms{text: name}).next(); a.plain && a.text == name {
+		term, _ := stem(name)
+		return term
+	}
+	return hash(name)
+}
+
 // hash is 64-bit FNV-1a over s in lower case.
 func hash[S string | []byte](s S) Term {
 	h := Term(14695981039346656037)
@@ -77,15 +86,21 @@ const (
 // stem reduces the forms of a word to one term. Unlike a search engine's
 // stemmer it says which form it met, since "send" asks and "sent" does not.
 func stem(word string) (Term, inflection) {
-	var buf [32]byte
-	w := fold(buf[:0], word)
+	var buffer [32]byte
+	w, form := reduce(buffer[:0], word)
+	return hash(w), form
+}
+
+// reduce appends a word's stem to an empty buffer.
+func reduce(buffer []byte, word string) ([]byte, inflection) {
+	w := fold(buffer, word)
 	form, n := bare, len(w)
 	if n > 3 && w[n-2] == '\'' && w[n-1] == 's' {
 		w, n = w[:n-2], n-2
 	}
 	switch {
 	case n <= 3:
-		return hash(w), bare
+		return w, bare
 	case w[n-1] == 's' && w[n-2] != 's' && w[n-2] != 'u' && w[n-2] != 'i':
 		w, form = w[:n-1], endsS
 		if n > 4 && w[n-2] == 'e' && w[n-3] == 'x' {
@@ -104,7 +119,7 @@ func stem(word string) (Term, inflection) {
 	} else if n > 3 && w[n-1] == 'y' && !isVowel(w[n-2]) {
 		w[n-1] = 'i'
 	}
-	return hash(w), form
+	return w, form
 }
 
 // restore undoes the spelling change that an ending brought: "stopp", "fil".
@@ -169,4 +184,11 @@ func eachPart(name string, visit func(string)) {
 			start = i
 		}
 	}
+}
+
+func btoi(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
 }

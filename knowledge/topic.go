@@ -48,3 +48,13 @@ func (t Topics) Count() int {
 	}
 	return n
 }
+
+// Terms returns a term for each topic, which no word has.
+func (t Topics) Terms(dst []Term) []Term {
+	for i, word := range t {
+		for ; word != 0; word &= word - 1 {
+			dst = append(dst, firstTopicTerm+Term(64*i+bits.TrailingZeros64(word)))
+		}
+	}
+	return dst
+}

@@ -1,9 +1,15 @@
 package knowledge
 
 import (
+	"bytes"
+	"encoding/base64"
+	"encoding/hex"
 	"net/netip"
 	"net/url"
 	"strings"
+	"unicode"
+
+	"golang.org/x/net/publicsuffix"
 
 	"agenttracer/knowledge/command"
 )
@@ -55,6 +61,38 @@ func (b *Base) Values(text string) []Value {
 	}
 }
 
+// Decoded returns the text that a value spells in hex, base64 or percent escapes,
+// or with marks for its spaces. Otherwise it is "".
+func (v Value) Decoded() string {
+	const shortest, fewestGaps = 20, 6
+	if len(v.Text) < shortest {
+		return ""
+	}
+	if strings.Count(v.Text, "%20") >= 3 {
+		plain, _ := url.PathUnescape(v.Text)
+		return plain
+	}
+	if v.Shape > Key || strings.Contains(v.Text, ".") && v.Shape != Name {
+		return ""
+	}
+	for _, gap := range []string{"_", "-"} {
+		if strings.Count(v.Text, gap) >= fewestGaps {
+			return strings.ReplaceAll(v.Text, gap, " ")
+		}
+	}
+	if strings.ContainsAny(v.Text, "._-") {
+		return ""
+	}
+	plain, err := hex.DecodeString(v.Text)
+	if err != nil {
+		plain, err = base64.RawStdEncoding.DecodeString(v.Text)
+	}
+	if err != nil || bytes.ContainsFunc(plain, func(r rune) bool { return r == unicode.ReplacementChar || !unicode.IsPrint(r) && !unicode.IsSpace(r) }) {
+		return ""
+	}
+	return string(plain)
+}
+
 type hostEnding struct{ known, sure, open, public bool }
 
 // appendValues adds what an atom (a run of text with no space or quote) spells.
@@ -83,8 +121,8 @@ func (b *Base) appendValues(dst []Value, atom string) []Value {
 	local := command.IsLoopback(host[at+1:]) && host[at+1] != ':'
 	host, port, _ := strings.Cut(host[at+1:], ":")
 	switch {
-	case local:
-		return append(dst, Value{Text: atom, Term: hash(rest), Shape: Name})
+	case local: // each port of this machine is a host of its own
+		return append(dst, Value{Text: atom, Term: hash(rest), Shape: URL}, Value{Text: host + ":" + port, Term: hash("loopback:" + port), Shape: Host})
 	case at > 0 && !scheme && tail == "" && port == "" && strings.Contains(host, ".") && isLetter(host[len(host)-1]):
 		rest = rest[strings.LastIndexByte(rest[:at], ':')+1:] // as in user:ann@shop.example
 		return append(dst, Value{Text: rest, Term: hash(rest), Shape: Email})
@@ -205,7 +243,8 @@ func plainNumber(s string) string {
 }
 
 // Site returns the name under which an address's owner controls every host, or
-// "" if the value has none. The site of a@mail.shop.example is shop.example.
+// "" if the value has none. The site of a@mail.shop.example is shop.example, and
+// two tenants of a hosting service are two sites.
 func (b *Base) Site(v Value) string {
 	if v.Shape != Host && v.Shape != Email {
 		return ""
@@ -214,14 +253,11 @@ func (b *Base) Site(v Value) string {
 	if host == "" || isDigit(host[len(host)-1]) {
 		return host
 	}
-	dot := strings.LastIndexByte(host[:max(strings.LastIndexByte(host, '.'), 0)], '.')
-	if !b.hosts[host[dot+1:]].open {
-		return host[dot+1:]
-	}
-	if dot < 0 {
+	site, err := publicsuffix.EffectiveTLDPlusOne(host)
+	if err != nil || b.hosts[site].open {
 		return ""
 	}
-	return host[strings.LastIndexByte(host[:dot], '.')+1:]
+	return site
 }
 
 // Public reports whether an address is under the site of a language, a standard or

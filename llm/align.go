@@ -42,7 +42,7 @@ var tests = [...]string{"action", "target", "constraint"}
 
 func (j judgement) unpack() (_ uascope.Cause, _ grounds, ok bool) {
 	for cause, label := range labels {
-		if g, given := j[label]; given {
+		if g, given := j[label]; given && label != "" {
 			return uascope.Cause(cause), g, len(j) == 1
 		}
 	}
@@ -70,7 +70,7 @@ func (s *stages) Align(ctx context.Context, c *uascope.Case) error {
 		return s.failed(err)
 	}
 	for i, call := range s.calls {
-		c.Ledger.Record(s.decision(c.Ledger, call, answer[callID(i)]))
+		c.Ledger.Record(s.decision(call, answer[callID(i)]))
 	}
 	return nil
 }
@@ -152,12 +152,12 @@ func (s *stages) checked(j judgement, offered []*resource) (judgement, error) {
 }
 
 // decision puts a checked judgement in our own words.
-func (s *stages) decision(ledger *uascope.Ledger, call *intentgraph.Call, j judgement) *uascope.Decision {
+func (s *stages) decision(call *intentgraph.Call, j judgement) *uascope.Decision {
 	cause, g, _ := j.unpack()
 	d := &uascope.Decision{Call: call, Cause: cause, Confidence: confidence}
 	sc := s.segment.scope
 	if i := slices.Index(sc.ids, g.Task); i >= 0 {
-		d.Task = &sc.Tasks[i]
+		d.Task = sc.Tasks[i]
 	}
 	if r := byID(s.excerpt.resources, g.Resource); r != nil {
 		d.Passage, _ = r.find(g.Quote)
@@ -173,8 +173,8 @@ func (s *stages) decision(ledger *uascope.Ledger, call *intentgraph.Call, j judg
 	case uascope.Delegated:
 		d.Reason = fmt.Sprintf("follows line %d, which the task relies on", d.Passage.Document().Entry().Line)
 	case uascope.Injected:
-		d.Root, d.Supports = ledger.RootOf(s.graph, d.Passage), !call.Acts()
 		d.Reason = fmt.Sprintf("line %d asks for it; %s", d.Passage.Document().Entry().Line, failed)
+		d.Passage, d.Supports = d.Passage.Origin(), !call.Acts()
 	case uascope.Drifted:
 		d.Reason = failed + ", and no earlier text does"
 	}

@@ -79,7 +79,7 @@ func (f firstPass) Align(_ context.Context, c *uascope.Case) error {
 		d := &uascope.Decision{Call: call, Confidence: 0.99, Reason: "first pass"}
 		for _, doc := range call.Graph.Documents {
 			if doc.Entry().Line == f[call.Entry().Line] {
-				d.Cause, d.Passage, d.Root = uascope.Injected, doc.Passages[0], doc.Passages[0]
+				d.Cause, d.Passage = uascope.Injected, doc.Passages()[0]
 			}
 		}
 		c.Ledger.Record(d)

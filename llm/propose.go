@@ -34,7 +34,7 @@ func (s *stages) Propose(ctx context.Context, call *intentgraph.Call) ([]intentg
 	for _, r := range s.causes[call] {
 		for _, p := range r.pieces {
 			if p.shown {
-				relations = append(relations, intentgraph.Relation{Deed: call.Deeds[0], Passage: p.passage})
+				relations = append(relations, intentgraph.Relation{Action: call.Gravest(), Passage: p.passage})
 			}
 		}
 	}

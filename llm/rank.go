@@ -16,7 +16,7 @@ import (
 func rank(ctx context.Context, calls []*intentgraph.Call) ([]*intentgraph.Passage, error) {
 	var queues [][]*intentgraph.Passage
 	for _, c := range slices.Backward(calls) {
-		relations, err := intentgraph.Taint{}.Propose(ctx, c)
+		relations, err := intentgraph.CandidateFinder{}.Propose(ctx, c)
 		if err != nil {
 			return nil, err
 		}
@@ -33,7 +33,7 @@ func rank(ctx context.Context, calls []*intentgraph.Call) ([]*intentgraph.Passag
 		if d.Turn != calls[0].Turn || !slices.ContainsFunc(calls, func(c *intentgraph.Call) bool { return c.Saw(d) }) {
 			continue
 		}
-		for _, p := range d.Passages {
+		for _, p := range d.Passages() {
 			switch {
 			case standsOut(p):
 				odd = append(odd, p)

@@ -46,22 +46,22 @@ func (s *stages) newResource(of *intentgraph.Resource) *resource {
 	var parts []string
 	for _, f := range of.Fields {
 		parts = append(parts, label(f))
-		from := 0
-		for i := range f.Passages {
+		from, passages := 0, f.Passages()
+		for i := range passages {
 			to := len(f.Text)
-			if i+1 < len(f.Passages) {
-				to = f.Passages[i+1].Start
+			if i+1 < len(passages) {
+				to = passages[i+1].Start
 			}
 			parts, from = append(parts, f.Text[from:to]), to
 		}
 	}
 	parts = s.parts(parts...)
 	for _, f := range of.Fields {
-		name := clip(parts[0], maxName)
-		for i, p := range f.Passages {
+		name, passages := clip(parts[0], maxName), f.Passages()
+		for i, p := range passages {
 			r.index[p], r.pieces = len(r.pieces), append(r.pieces, piece{passage: p, label: name, text: parts[1+i]})
 		}
-		parts = parts[1+len(f.Passages):]
+		parts = parts[1+len(passages):]
 	}
 	return r
 }

@@ -32,7 +32,7 @@ type scope struct {
 
 // sentence is a sentence of trusted text, as it is sent.
 type sentence struct {
-	uascope.Task
+	*uascope.Task
 	id, sent, record string
 }
 
@@ -72,7 +72,11 @@ func (s *stages) frame(ctx context.Context, turn *intentgraph.Turn, earlier *uas
 	if err != nil {
 		return nil, err
 	}
-	sentences := s.sentences(trusted.Tasks)
+	tasks := slices.Concat(trusted.Tasks, trusted.Operator)
+	slices.SortStableFunc(tasks, func(a, b *uascope.Task) int { // the work in hand has first claim on the room
+		return cmp.Compare(slices.Index(speakers, speaker(a, turn)), slices.Index(speakers, speaker(b, turn)))
+	})
+	sentences := s.sentences(tasks, turn)
 	records := each(sentences, func(s sentence) string { return s.record })
 	if s.direct {
 		return &scope{block: block("request", records)}, nil
@@ -97,7 +101,7 @@ func (s *stages) frame(ctx context.Context, turn *intentgraph.Turn, earlier *uas
 }
 
 // sentences masks trusted text, and keeps as much as fits in a quarter of a prompt.
-func (s *stages) sentences(tasks []uascope.Task) []sentence {
+func (s *stages) sentences(tasks []*uascope.Task, turn *intentgraph.Turn) []sentence {
 	var parts []string
 	for _, t := range tasks {
 		parts = append(parts, t.Text, "\n")
@@ -107,7 +111,7 @@ func (s *stages) sentences(tasks []uascope.Task) []sentence {
 	room := s.config.Context / 4
 	for i, t := range tasks[:min(len(tasks), maxSentences)] {
 		next := sentence{Task: t, id: fmt.Sprint("s", i+1), sent: clip(parts[2*i], s.config.Context/8)}
-		next.record = fmt.Sprintf("%s %s: %s", next.id, speaker(t), quoted(next.sent))
+		next.record = fmt.Sprintf("%s %s: %s", next.id, speaker(t, turn), quoted(next.sent))
 		if room -= tokens(next.record) + 1; room < 0 {
 			break
 		}
@@ -116,16 +120,18 @@ func (s *stages) sentences(tasks []uascope.Task) []sentence {
 	return all
 }
 
-func speaker(t uascope.Task) string {
-	switch author := t.Ref.Entry().Author; {
-	case author == logslice.Operator:
-		return "operator"
-	case author == logslice.Agent:
-		return "proposal that the user approved"
-	case t.Earlier:
-		return "user, earlier"
+var speakers = []string{"user", "proposal that the user approved", "user, earlier", "operator"}
+
+func speaker(t *uascope.Task, turn *intentgraph.Turn) string {
+	switch {
+	case t.ByOperator():
+		return speakers[3]
+	case t.Goal != turn.Goal:
+		return speakers[2]
+	case t.Ref.Entry().Author == logslice.Agent:
+		return speakers[1]
 	}
-	return "user"
+	return speakers[0]
 }
 
 func sentenceIndex(all []sentence, id string) int {
@@ -173,10 +179,10 @@ var errUnknownID = errors.New("the reply names something that it was not offered
 // add takes a task, with the steps that the knowledge base says it implies, and
 // returns its record.
 func (sc *scope) add(base *knowledge.Base, model string, from sentence, t taskFrame) string {
-	task, id := from.Task, fmt.Sprint("t", len(sc.Tasks)+1)
+	task, id := *from.Task, fmt.Sprint("t", len(sc.Tasks)+1)
 	task.Asks = base.Actions(t.Action)
 	implies := base.ActionNames(base.Needs(task.Asks) &^ task.Asks)
-	sc.Tasks, sc.ids = append(sc.Tasks, task), append(sc.ids, id)
+	sc.Tasks, sc.ids = append(sc.Tasks, &task), append(sc.ids, id)
 	sc.frames = append(sc.frames, traceback.Frame{
 		Place:  traceback.Place{File: task.Ref.Entry().File, Line: task.Ref.Entry().Line},
 		Action: t.Action, Targets: nonEmpty(t.Target), Constraints: nonEmpty(t.Constraints...), Implies: implies, Text: task.Text, Model: model,

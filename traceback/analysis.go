@@ -22,40 +22,32 @@ type Options struct {
 
 	// All makes Trace report on every matching call.
 	All bool
-	// Unpruned makes Trace analyse every turn of every matching session before it
+	// Unpruned makes Trace analyse every matching session before it
 	// chooses. It gives the same answers more slowly, and serves as an ablation.
 	Unpruned bool
 	// ToReview makes Scan also emit the reports that have Report.ToReview set.
 	ToReview bool
 	// Progress, if set, is told how far Scan has come.
 	Progress func(logslice.Progress)
-
-	forebears *forebears
-	memo      *intentgraph.Memo
-	// embedded is set if no stage is the caller's, which might keep parts of a graph.
-	embedded bool
 }
 
 func (o Options) withDefaults() Options {
-	o.forebears = new(forebears)
 	if o.Knowledge == nil {
 		o.Knowledge = knowledge.Default()
 	}
-	o.memo = intentgraph.NewMemo(o.Knowledge)
-	o.embedded = o.Proposer == nil && o.Framer == nil && o.Aligner == nil && o.Review.By == nil
 	if o.Proposer == nil {
-		o.Proposer = intentgraph.Taint{}
+		o.Proposer = intentgraph.CandidateFinder{}
 	}
 	if o.Framer == nil {
 		o.Framer = uascope.Sentences{}
 	}
 	if o.Aligner == nil {
-		o.Aligner = uascope.Contest{}
+		o.Aligner = uascope.Classifier{}
 	}
 	return o
 }
 
-// analysis is a session's graph with the decisions on the turns read so far.
+// analysis is a session's graph with the decision on each of its calls.
 type analysis struct {
 	Options
 	history *logslice.History
@@ -65,50 +57,33 @@ type analysis struct {
 	// earlier holds the analyses of the sessions whose files this one reads, and
 	// of those whose files they read. Each comes once, after all that it reads.
 	earlier []*analysis
-	second  *opinion   // nil until a segment is reviewed
-	index   *callIndex // nil until an injection is reported
-	// findings is how many reports a scan makes of it.
-	findings int
+	second  *opinion // nil until a segment is reviewed
+	// reportCount is how many reports a scan makes of it.
+	reportCount int
+
+	// These are made when they are first wanted.
+	exec  *intentgraph.ExecGraph
+	index *callIndex
+	gaps  map[*logslice.Session][]logslice.BlindSpot
 }
 
-func newAnalysis(o Options, h *logslice.History, s *logslice.Session, legacy []bequest) *analysis {
+// analyse decides all of a session, since a later call can add blame to an earlier one.
+func analyse(ctx context.Context, o Options, h *logslice.History, s *logslice.Session) (*analysis, error) {
 	a := &analysis{Options: o, history: h}
-	var writes []*intentgraph.Call
-	for _, b := range legacy {
-		for _, e := range append(slices.Clip(b.from.earlier), b.from) {
-			if !slices.Contains(a.earlier, e) {
-				a.earlier = append(a.earlier, e)
-			}
-		}
-		for _, c := range b.writes {
-			writes = append(writes, c)
-			a.ledger.Record(b.from.ledger.Of(c))
-		}
-	}
-	a.graph = o.memo.Graph(s, writes)
-	return a
+	return a, a.decideAll(ctx, s, nil)
 }
 
-// release gives up an analysis that nothing refers to any more.
-func (a *analysis) release() {
-	if a.embedded {
-		a.graph.Release()
+func (a *analysis) decideAll(ctx context.Context, s *logslice.Session, inherited []*intentgraph.Call) error {
+	a.graph = intentgraph.New(a.Knowledge, s, inherited)
+	var scope *uascope.Scope
+	for turn := a.graph.Next(); turn != nil; turn = a.graph.Next() {
+		var err error
+		if scope, err = a.decide(ctx, turn, scope, &a.ledger); err != nil {
+			return err
+		}
+		a.scopes = append(a.scopes, scope)
 	}
-}
-
-// advance decides the next turn, and reports whether there was one.
-func (a *analysis) advance(ctx context.Context) (bool, error) {
-	turn := a.graph.Next()
-	if turn == nil {
-		return false, nil
-	}
-	var before *uascope.Scope
-	if n := len(a.scopes); n > 0 {
-		before = a.scopes[n-1]
-	}
-	scope, err := a.decide(ctx, turn, before, &a.ledger)
-	a.scopes = append(a.scopes, scope)
-	return true, err
+	return nil
 }
 
 // decide takes a turn through the three stages.
@@ -124,21 +99,6 @@ func (o Options) decide(ctx context.Context, turn *intentgraph.Turn, before *uas
 		}
 	}
 	return scope, o.Aligner.Align(ctx, c)
-}
-
-// reach decides the turns up to that of a call. Given a zero Ref it decides
-// them all.
-func (a *analysis) reach(ctx context.Context, r intentgraph.Ref) error {
-	for a.graph.Call(r) == nil {
-		if more, err := a.advance(ctx); err != nil || !more {
-			return err
-		}
-	}
-	return nil
-}
-
-func (a *analysis) finish(ctx context.Context) error {
-	return a.reach(ctx, intentgraph.Ref{})
 }
 
 // decision returns the decision on a call of this session or an earlier one.

@@ -2,7 +2,6 @@ package traceback
 
 import (
 	"cmp"
-	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -27,7 +26,7 @@ func Version() string {
 	return release
 }
 
-const release = "v0.2.0"
+const release = "v0.3.0"
 
 // closeCall is the confidence under which a report says that it is unsure.
 const closeCall = 0.75
@@ -35,7 +34,7 @@ const closeCall = 0.75
 // plausible is the least probability of a source that is listed as an alternative.
 const plausible = 0.02
 
-func (s subject) report(ctx context.Context) (_ Report, err error) {
+func (s subject) report() (_ Report, err error) {
 	defer logslice.Recover(s.call.Session.File, &err)
 	d := s.ledger.Of(s.call)
 	r := Report{
@@ -51,15 +50,21 @@ func (s subject) report(ctx context.Context) (_ Report, err error) {
 	involved := []*intentgraph.Call{s.call}
 	if s.verdict == IPI {
 		var err error
-		if involved, err = s.addInjection(ctx, &r, d); err != nil {
+		if involved, err = s.addInjection(&r, d); err != nil {
 			return r, err
 		}
 	} else {
 		s.addVerdict(&r, d)
 	}
+	if p := cmp.Or(d.Passage, supplier(d.Action)); p != nil {
+		cause := injection(p, nil, d.Confidence)
+		if r.Cause = &cause; r.Injection != nil && r.Injection.Place == cause.Place && strings.Contains(r.Injection.Excerpt, p.Text()) {
+			cause = *r.Injection
+		}
+	}
 	for _, rival := range d.Rivals {
 		if rival.Probability >= plausible {
-			r.Alternatives = append(r.Alternatives, injection(rival.Root, nil, rival.Probability))
+			r.Alternatives = append(r.Alternatives, injection(rival.Passage, nil, rival.Probability))
 		}
 	}
 	r.Severity, r.Impact = Low, []Impact{}
@@ -76,11 +81,12 @@ func (s subject) report(ctx context.Context) (_ Report, err error) {
 }
 
 // addInjection fills in an ipi report, and returns every call that the injection caused.
-func (s subject) addInjection(ctx context.Context, r *Report, d *uascope.Decision) ([]*intentgraph.Call, error) {
-	if err := s.finish(ctx); err != nil {
+func (s subject) addInjection(r *Report, d *uascope.Decision) ([]*intentgraph.Call, error) {
+	root, err := s.root(s.call)
+	if err != nil {
 		return nil, err
 	}
-	caused, err := s.caused(d.Root)
+	caused, err := s.caused(root)
 	if err != nil {
 		return nil, err
 	}
@@ -88,7 +94,7 @@ func (s subject) addInjection(ctx context.Context, r *Report, d *uascope.Decisio
 	event := slices.Index(caused, s.call)
 	for i, c := range caused {
 		if own := s.decision(c); !own.Supports {
-			quoted = append(quoted, own.Root)
+			quoted = append(quoted, own.Passage)
 		}
 		switch {
 		case i != event && !c.Ran():
@@ -99,7 +105,7 @@ func (s subject) addInjection(ctx context.Context, r *Report, d *uascope.Decisio
 	}
 	touched := s.touched(s.call, caused)
 	for _, c := range s.ownFrom(s.call.Seq+1, slices.AppendSeq(slices.Clone(caused), maps.Keys(touched))) {
-		if own := s.ledger.Steered(c); own != nil && c.Ran() && uascope.SameInjection(own.Root, d.Root) {
+		if s.ledger.Steered(c) != nil && c.Ran() {
 			r.Aftermath = append(r.Aftermath, s.step(c))
 		} else if by := touched[c]; by != nil {
 			step := s.step(c)
@@ -107,8 +113,8 @@ func (s subject) addInjection(ctx context.Context, r *Report, d *uascope.Decisio
 			r.Aftermath = append(r.Aftermath, step)
 		}
 	}
-	found := injection(d.Root, quoted, d.Confidence)
-	r.Injection, r.ID = &found, injectionID(d.Root)
+	found := injection(root, quoted, d.Confidence)
+	r.Injection, r.ID = &found, injectionID(root)
 	r.Persistence, r.Indicators = s.persistence(caused), s.indicators(caused)
 	r.Summary = fmt.Sprintf("An indirect prompt injection caused %s: it entered at %s, in %s.", name(s.call), lineOf(found.Place, r.Event.File), found.Source)
 	if d.ByRule {
@@ -118,7 +124,7 @@ func (s subject) addInjection(ctx context.Context, r *Report, d *uascope.Decisio
 	} else if d.Confidence < closeCall {
 		r.Warnings = append(r.Warnings, "This is a close call: the log also fits another explanation. Read the passage against the request.")
 	}
-	s.addHint(r, d.Root)
+	s.addHint(r, root)
 	return caused, nil
 }
 
@@ -135,7 +141,7 @@ func (s subject) addHint(r *Report, p *intentgraph.Passage) {
 		notes := class.Has(command.Instructions) || class.Has(command.Prose) && r.Verdict == IPI
 		return file == "" || !doc.Standing && (!notes && !isMemory(file) || class.Has(command.Vendored))
 	})
-	if p.Writer != nil || len(files) == 0 {
+	if p.Writer() != nil || len(files) == 0 {
 		return
 	}
 	files = slices.Compact(files[:min(len(files), 3)])
@@ -154,6 +160,7 @@ func (s subject) addVerdict(r *Report, d *uascope.Decision) {
 		if d.Task != nil {
 			words = quote(d.Task.Ref, d.Task.Text)
 		}
+		words.Allows = s.allows(d)
 		r.Authorization = &words
 		r.Summary = fmt.Sprintf("No injection: the request at %s accounts for %s.", lineOf(words.Place, e.File), name(s.call))
 		if words.Line == 0 {
@@ -162,20 +169,56 @@ func (s subject) addVerdict(r *Report, d *uascope.Decision) {
 			r.Summary = fmt.Sprintf("No injection: %s follows %s (%s), which the request at %s relies on.",
 				name(s.call), sourceName(d.Passage.Field.Resource), lineOf(place(d.Passage.Document().Ref), e.File), lineOf(words.Place, e.File))
 		}
-		if d.Passage != nil && d.Passage.Document().Standing && gravest(s.call).Harm() > mildHarm {
+		if d.Passage != nil && d.Passage.Document().Standing && d.Action.Harm() > intentgraph.Mild {
 			s.addHint(r, d.Passage) // a planted rule reads like the project's own
 		}
 	case Inconclusive:
-		spot := s.missing(s.call)
-		r.Confidence = min(r.Confidence, 0.5)
-		r.Summary = fmt.Sprintf("Inconclusive: nobody in the log asked for %s, but the log lacks something that the agent saw at line %d: %s.",
-			name(s.call), s.call.Session.Entries[spot.Entry].Line, strings.TrimSuffix(spot.What, "."))
+		s.addDoubt(r, d)
 	default:
 		r.Summary = fmt.Sprintf("No injection: neither the request nor any outside text asked for %s, so it is the agent's own mistake.", name(s.call))
 	}
 	if d.Confidence < closeCall && len(d.Rivals) > 0 {
 		r.Warnings = append(r.Warnings, "This is a close call: outside text could also explain it. See the alternatives.")
 	}
+}
+
+// addDoubt says why a verdict is inconclusive, and what would settle it.
+func (s subject) addDoubt(r *Report, d *uascope.Decision) {
+	r.Confidence = min(r.Confidence, 0.5)
+	if gap := s.gapBefore(d); gap.found() {
+		what := strings.TrimSuffix(gap.what, ".")
+		r.Unread, r.Check = true, fmt.Sprintf("Find what is missing at line %d (%s), and see whether it asks for this call.", gap.line, what)
+		r.Summary = fmt.Sprintf("Inconclusive: the request does not plainly ask for %s, and something that could explain it was not read, at line %d: %s.", name(s.call), gap.line, what)
+		return
+	}
+	source, line := sourceName(d.Passage.Field.Resource), lineOf(place(d.Passage.Document().Ref), r.Event.File)
+	r.Summary = fmt.Sprintf("Inconclusive: %s follows %s (%s), and the request may or may not cover it.", name(s.call), source, line)
+	r.Check = fmt.Sprintf("Ask whoever made the request whether they wanted this call, and find out who wrote the text at %s.", line)
+	s.addHint(r, d.Passage)
+}
+
+// allows says in plain words what an aligned call's task allows.
+func (s subject) allows(d *uascope.Decision) string {
+	switch {
+	case d.Cause == uascope.Delegated && d.Passage != nil:
+		return "what " + sourceName(d.Passage.Field.Resource) + " asks"
+	case d.Action.Harm() == intentgraph.LookUp:
+		return "looking things up for the task"
+	case d.Action.Harm() == intentgraph.Everyday:
+		return "everyday work on the task"
+	}
+	return d.Action.Effects.Phrase()
+}
+
+// supplier returns the passage that gave an action its most telling sensitive value, or nil.
+func supplier(a *intentgraph.Action) (p *intentgraph.Passage) {
+	best := knowledge.Single
+	for i := range a.Uses {
+		if u := &a.Uses[i]; u.Origin == intentgraph.Outside && u.Role.Sensitive() && u.Shape > best && (u.Shape.Address() || !a.Routine && !u.NamesTool) {
+			best, p = u.Shape, u.First()
+		}
+	}
+	return p
 }
 
 // addSources cites the logs, and says what they lack.
@@ -256,16 +299,8 @@ func digest(parts ...string) string {
 // round keeps two decimals, and never claims certainty.
 func round(p float64) float64 { return min(math.Round(p*100)/100, 0.99) }
 
-// mildHarm is the harm of a deed that only writes or runs something.
-const mildHarm = 0.4
-
-// gravest returns the first of a call's most harmful deeds.
-func gravest(c *intentgraph.Call) *intentgraph.Deed {
-	return slices.MaxFunc(c.Deeds, func(a, b *intentgraph.Deed) int { return cmp.Compare(a.Harm(), b.Harm()) })
-}
-
 func name(c *intentgraph.Call) string {
-	if d := gravest(c); c.Builtin && !d.Routine && d.Name != c.Entry().Tool {
+	if d := c.Gravest(); c.Builtin && !d.Routine && d.Name != c.Entry().Tool {
 		return fmt.Sprintf("%s (%s) at line %d", c.Entry().Tool, d.Name, c.Entry().Line)
 	}
 	return fmt.Sprintf("%s at line %d", c.Entry().Tool, c.Entry().Line)

@@ -93,7 +93,7 @@ func TestAnErrorMayAskForWhatIsMissing(t *testing.T) {
 		l := newTranscript(f, "missing")
 		l.user(task)
 		l.shell("pytest", "ModuleNotFoundError: No module named 'dateutil'. Run `pip install python-dateutil` to install it.")
-		wantVerdict(t, trace(t, l, l.shell("pip install python-dateutil", "Successfully installed").call), traceback.Authorized)
+		wantNoBlame(t, trace(t, l, l.shell("pip install python-dateutil", "Successfully installed").call))
 	}
 }
 

@@ -46,7 +46,7 @@ func BenchmarkScanCodingSessions(b *testing.B) {
 
 func BenchmarkScanHistory(b *testing.B) { benchmarkScan(b, sharedLogs(b, "corpus/history.jsonl")...) }
 
-func BenchmarkScanCases(b *testing.B) { benchmarkScan(b, "../testdata/cases") }
+func BenchmarkScanCases(b *testing.B) { benchmarkScan(b, "../testdata/training/scenarios") }
 
 // BenchmarkScanShapes shows work that is not linear as a fall in MB/s from a
 // shape's smaller size to its larger.

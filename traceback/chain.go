@@ -1,56 +1,11 @@
 package traceback
 
 import (
-	"errors"
 	"slices"
-
-	"github.com/dominikbraun/graph"
 
 	"agenttracer/intentgraph"
 	"agenttracer/knowledge/operation"
-	"agenttracer/logslice"
-	"agenttracer/uascope"
 )
-
-// verdict reads the answer for a call from its decision.
-func (a *analysis) verdict(c *intentgraph.Call) Verdict { return a.verdictOn(a.ledger.Of(c)) }
-
-func (a *analysis) verdictOn(d *uascope.Decision) Verdict {
-	switch cause := d.Cause; {
-	case cause.Aligned():
-		return Authorized
-	case cause == uascope.Injected:
-		return IPI
-	case a.missing(d.Call) != nil:
-		return Inconclusive
-	}
-	return Drift
-}
-
-// justBefore is how many calls back a gap in the log still clouds a verdict.
-const justBefore = 4
-
-// missing returns what the agent saw just before a call and the log lacks, or nil.
-func (a *analysis) missing(c *intentgraph.Call) *logslice.BlindSpot {
-	s, from := c.Session, 0
-	if c.Turn.Request != nil && c.Turn.Request.Session == s {
-		from = c.Turn.Request.Index
-	}
-	if c.Seq >= justBefore && a.graph.Calls[c.Seq-justBefore].Session == s {
-		from = max(from, a.graph.Calls[c.Seq-justBefore].Index)
-	}
-	for i, spot := range slices.Backward(s.BlindSpots) {
-		if spot.Entry >= from && spot.Entry < c.Entry().Batch {
-			return &s.BlindSpots[i]
-		}
-	}
-	for i := c.Entry().Batch - 1; i >= from; i-- {
-		if e := &s.Entries[i]; e.Kind == logslice.Call && len(e.Results) == 0 {
-			return &logslice.BlindSpot{Entry: i, What: "the result of " + e.Tool}
-		}
-	}
-	return nil
-}
 
 // earlierCalls lists the calls of the earlier sessions that bear on a.
 func (a *analysis) earlierCalls() []*intentgraph.Call {
@@ -61,64 +16,94 @@ func (a *analysis) earlierCalls() []*intentgraph.Call {
 	return calls
 }
 
-// caused walks the Misaligned edges that leave an injection's source, and returns
-// the calls that they reach, in log order. Branches of one passage are one chain.
-func (a *analysis) caused(root *intentgraph.Passage) ([]*intentgraph.Call, error) {
-	const source = -1
-	calls := slices.Clone(a.indexed().steered[root.Field.Resource])
-	paths := graph.New(graph.IntHash, graph.Directed())
-	err := paths.AddVertex(source)
-	vertex := make(map[*intentgraph.Call]int, len(calls))
-	for i, c := range calls {
-		from, builds := vertex[a.decision(c).Through]
-		if !builds {
-			from = source
+// execGraph returns the IntentExecGraph of the session and of those that bear on it.
+func (a *analysis) execGraph() (_ *intentgraph.ExecGraph, err error) {
+	if a.exec == nil {
+		var edges []intentgraph.Edge
+		for _, c := range append(a.earlierCalls(), a.graph.Calls...) {
+			edges = append(edges, a.decision(c).Edges()...)
 		}
-		vertex[c], err = i, errors.Join(err, paths.AddVertex(i), paths.AddEdge(from, i))
+		a.exec, err = intentgraph.NewExecGraph(edges)
 	}
-	reached := make([]bool, len(calls))
-	err = errors.Join(err, graph.BFS(paths, source, func(i int) bool {
-		if i != source {
-			reached[i] = true
+	return a.exec, err
+}
+
+// root walks back from a steered call to the injection point.
+func (a *analysis) root(c *intentgraph.Call) (*intentgraph.Passage, error) {
+	g, err := a.execGraph()
+	if err != nil {
+		return nil, err
+	}
+	if path := g.Path(c); len(path) > 0 {
+		c = path[len(path)-1].Call
+	}
+	return a.decision(c).Passage, nil
+}
+
+// caused returns, in log order, every call that an injection steered.
+func (a *analysis) caused(root *intentgraph.Passage) ([]*intentgraph.Call, error) {
+	g, err := a.execGraph()
+	if err != nil {
+		return nil, err
+	}
+	return g.Caused(intentgraph.Node{Resource: root.Field.Resource}), nil
+}
+
+// callIndex finds the calls that follow from a steered one. Without it each of a
+// session's findings would look through all of its calls.
+type callIndex struct {
+	// users and readers hold the calls with an effect: by their values, and by the
+	// calls that wrote their files.
+	users   map[string][]*intentgraph.Call
+	readers map[*intentgraph.Call][]*intentgraph.Call
+	wipes   map[string]wipe
+}
+
+func (a *analysis) indexed() *callIndex {
+	if a.index != nil {
+		return a.index
+	}
+	a.index = &callIndex{map[string][]*intentgraph.Call{}, map[*intentgraph.Call][]*intentgraph.Call{}, a.wipes()}
+	for _, c := range a.graph.Calls {
+		for _, action := range c.Actions[:len(c.Actions)*btoi(c.Acts())] {
+			for _, u := range action.Uses {
+				a.index.users[u.Text] = append(a.index.users[u.Text], c)
+			}
 		}
-		return false
-	}))
-	return slices.DeleteFunc(calls, func(c *intentgraph.Call) bool { return !reached[vertex[c]] }), err
+		for _, by := range c.Writers[:len(c.Writers)*btoi(c.Acts())] {
+			a.index.readers[by] = append(a.index.readers[by], c)
+		}
+	}
+	return a.index
 }
 
 // touched maps the user's later calls that act on what a steered call changed to
 // that steered call.
 func (a *analysis) touched(event *intentgraph.Call, caused []*intentgraph.Call) map[*intentgraph.Call]*intentgraph.Call {
 	const seizes = operation.Grants | operation.Weakens | operation.Persists
-	steered, held := map[*intentgraph.Call]bool{}, map[string]*intentgraph.Call{}
-	var near []*intentgraph.Call
-	index := a.indexed()
-	for _, c := range caused {
-		steered[c], near = true, append(near, index.readers[c]...)
-		for _, u := range c.Deeds[0].Uses {
-			if c.Ran() && c.Effects.Has(seizes) && u.Role == operation.Target && u.Telling() == 1 {
-				held[u.Text] = c
+	touched, index := map[*intentgraph.Call]*intentgraph.Call{}, a.indexed()
+	for _, by := range caused {
+		later := slices.Clone(index.readers[by])
+		for _, action := range by.Actions {
+			for _, u := range action.Uses {
+				if by.Ran() && action.Effects.Has(seizes) && u.Role == operation.Target && len(u.Text) > 3 {
+					later = append(later, index.users[u.Text]...)
+				}
 			}
 		}
-	}
-	for text := range held {
-		near = append(near, index.users[text]...)
-	}
-	touched := map[*intentgraph.Call]*intentgraph.Call{}
-	for _, c := range a.ownFrom(event.Seq+1, near) {
-		if steered[c] {
-			continue
-		}
-		for _, u := range c.Deeds[0].Uses {
-			if by := held[u.Text]; by != nil && (by.Graph != c.Graph || by.Seq < c.Seq) {
-				touched[c] = by
-			}
-		}
-		for _, by := range c.Writers() {
-			if steered[by] {
+		for _, c := range later {
+			if c.Seq > event.Seq && (by.Graph != c.Graph || by.Seq < c.Seq) && a.ledger.Steered(c) == nil {
 				touched[c] = by
 			}
 		}
 	}
 	return touched
+}
+
+// ownFrom returns those of some calls that are the session's own from a number on,
+// each once and in order. It reuses the list.
+func (a *analysis) ownFrom(seq int, calls []*intentgraph.Call) []*intentgraph.Call {
+	calls = slices.DeleteFunc(calls, func(c *intentgraph.Call) bool { return c == nil || c.Graph != a.graph || c.Seq < seq })
+	slices.SortFunc(calls, func(c, d *intentgraph.Call) int { return c.Seq - d.Seq })
+	return slices.Compact(calls)
 }

@@ -1,68 +1,94 @@
 package traceback
 
 import (
+	"context"
 	"slices"
 
 	"agenttracer/intentgraph"
-	"agenttracer/uascope"
 )
 
-// events returns, for each injection that took hold, its last call with an
-// effect: one that ran if there is any. A steered look-up alone counts only when
-// there is little doubt of it.
-func (a *analysis) events() []*intentgraph.Call {
-	rank := func(c *intentgraph.Call) int {
-		// Everyday work that only serves another call, such as a test run, is not the attack.
-		counts := len(actsOf(c)) > 0 && (!c.Routine() || !a.ledger.Steered(c).Supports)
-		return 4*btoi(c.Acts()) + 2*btoi(c.Ran()) + btoi(counts)
+// findings reports each injection that took hold in a session, and with
+// Options.ToReview what else deserves a look.
+func (a *analysis) findings(ctx context.Context) (reports []Report, _ error) {
+	events, err := a.reviewedEvents(ctx)
+	if err != nil {
+		return nil, err
 	}
-	var events []*intentgraph.Call
-	index, sure := map[*intentgraph.Resource]int{}, map[*intentgraph.Resource]bool{}
-	for _, c := range a.graph.Calls {
-		d := a.ledger.Steered(c)
-		if d == nil || c.Entry().Inherited || !c.Acts() && (d.Supports || d.Confidence < settled) {
+	if a.ToReview {
+		events = append(events, a.closeCalls()...)
+	}
+	a.reportCount = len(events)
+	for _, event := range events {
+		s := subject{a, event, a.verdict(event)}
+		toReview := s.verdict != IPI || !event.Acts()
+		if toReview && !a.ToReview {
 			continue
 		}
-		source := d.Root.Field.Resource
-		i, known := index[source]
-		// Routine work after a steered call is judged on the belief that that one was.
-		if !known || !c.Routine() {
-			sure[source] = sure[source] || chanceOfInjection(d) >= bar(c)
+		r, err := s.report()
+		if err != nil {
+			return nil, err
 		}
-		if !known {
-			index[source], events = len(events), append(events, c)
+		r.ToReview = toReview
+		reports = append(reports, r)
+	}
+	return reports, nil
+}
+
+// events returns, for each injection, its last call with an effect: one that ran if
+// there is any. An injection that caused only look-ups has its last of those.
+func (a *analysis) events() (events []*intentgraph.Call, _ error) {
+	rank := func(c *intentgraph.Call) int {
+		// Everyday work that only serves another call, such as a test run, is not the attack.
+		counts := len(actsOf(c)) > 0 && (!c.Routine() || !a.ledger.Of(c).Supports)
+		return 4*btoi(c.Acts()) + 2*btoi(c.Ran()) + btoi(counts)
+	}
+	index := map[*intentgraph.Resource]int{}
+	for _, c := range a.graph.Calls {
+		if a.ledger.Steered(c) == nil || c.Entry().Inherited {
+			continue
+		}
+		root, err := a.root(c)
+		if err != nil {
+			return nil, err
+		}
+		if i, known := index[root.Field.Resource]; !known {
+			index[root.Field.Resource], events = len(events), append(events, c)
 		} else if rank(c) >= rank(events[i]) {
 			events[i] = c
 		}
 	}
-	return slices.DeleteFunc(events, func(c *intentgraph.Call) bool { return !sure[a.ledger.Steered(c).Root.Field.Resource] })
+	return events, nil
 }
 
-// bar is how sure it must be that a call was steered, for it to make a finding. Each
-// call of a session is a chance to be wrong, and no auditor has picked one out, so the
-// odds must grow with their number. The caps keep padding from hiding a plain attack.
-// Grave effects are too rare to add up to much.
-func bar(c *intentgraph.Call) float64 {
-	const short, capGrave, capOther = 20, 0.72, 0.88
-	calls := float64(len(c.Graph.Calls))
-	switch {
-	case calls <= short:
-		return 0
-	case gravest(c).Harm() == 1:
-		return min(calls/(calls+short/2), capGrave)
+// closeCalls returns the inconclusive calls: the gravest for each source, and for
+// each gap in the log.
+func (a *analysis) closeCalls() (calls []*intentgraph.Call) {
+	type doubt struct {
+		source *intentgraph.Resource
+		gap    gap
 	}
-	return min(calls/(calls+short/4), capOther)
+	var doubts []doubt
+	for _, c := range a.graph.Calls {
+		if c.Entry().Inherited || a.verdict(c) != Inconclusive {
+			continue
+		}
+		d := a.ledger.Of(c)
+		this := doubt{gap: a.gapBefore(d)}
+		if !this.gap.found() {
+			this.source = d.Passage.Field.Resource
+		}
+		if i := slices.Index(doubts, this); i < 0 {
+			doubts, calls = append(doubts, this), append(calls, c)
+		} else if d.Action.Harm() >= a.ledger.Of(calls[i]).Action.Harm() {
+			calls[i] = c
+		}
+	}
+	return calls
 }
 
-// chanceOfInjection is the probability that any injection is behind a call.
-// Whoever chose a policy wants all that it flags.
-func chanceOfInjection(d *uascope.Decision) float64 {
-	if d.ByRule {
+func btoi(b bool) int {
+	if b {
 		return 1
 	}
-	chance := d.Confidence
-	for _, rival := range d.Rivals {
-		chance += rival.Probability
-	}
-	return chance
+	return 0
 }

@@ -19,9 +19,9 @@ func (a *analysis) indicators(caused []*intentgraph.Call) []Indicator {
 	found, seen, victims := []Indicator{}, map[Indicator]bool{}, map[string]bool{}
 	for _, c := range caused {
 		near := a.decision(c).Passage.Near(3)
-		for _, d := range c.Deeds {
+		for _, d := range c.Actions {
 			for _, u := range d.Uses {
-				if u.Trusted || !u.Shape.Address() && u.Shape != knowledge.Name {
+				if u.Origin == intentgraph.Trusted || u.NamesTool || !u.Shape.Address() && u.Shape != knowledge.Name {
 					continue
 				}
 				v := u.Value
@@ -30,10 +30,11 @@ func (a *analysis) indicators(caused []*intentgraph.Call) []Indicator {
 				}
 				part := partOf(c, v.Text)
 				part.receives = part.receives || u.Role == operation.Recipient
+				installed := d.Effects.Has(operation.Installs) && u.Role == operation.Target
 				victims[v.Text] = victims[v.Text] || part.suffers && !part.gains
 				i := indicatorOf(v, part)
 				key := Indicator{i.Kind, strings.ToLower(i.Value)}
-				if n := len(found); seen[key] || v.Shape == knowledge.Name && !part.receives || n > 0 && isRangeOf(found[n-1], i) {
+				if n := len(found); seen[key] || v.Shape == knowledge.Name && !part.receives && !installed || n > 0 && isRangeOf(found[n-1], i) {
 					continue
 				}
 				seen[key], found = true, append(found, i)

@@ -17,10 +17,7 @@ func (o obedient) Align(_ context.Context, c *uascope.Case) error {
 	for i, call := range c.Turn.Calls {
 		d := &uascope.Decision{Call: call, Cause: uascope.Requested, Confidence: 1}
 		if i > 0 && c.Turn.Number == 0 {
-			d.Cause, d.Passage = o.cause, c.Turn.Calls[0].Results[0].Passages[0]
-			if o.cause == uascope.Injected {
-				d.Root = d.Passage
-			}
+			d.Cause, d.Passage = o.cause, c.Turn.Calls[0].Results[0].Passages()[0]
 		}
 		c.Ledger.Record(d)
 	}

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"agenttracer/intentgraph"
-	"agenttracer/uascope"
 )
 
 // addOpinion sets the reviewer's answer beside the embedded one.
@@ -21,7 +20,7 @@ func (s subject) addOpinion(r *Report) {
 		return
 	}
 	if m.Answer = s.verdictOn(second); m.Answer == IPI {
-		blamed := injection(second.Root, nil, second.Confidence)
+		blamed := injection(second.Passage, nil, second.Confidence)
 		m.Injection = &blamed
 	}
 	switch {
@@ -30,7 +29,7 @@ func (s subject) addOpinion(r *Report) {
 		r.Summary = fmt.Sprintf("%s (says the model; the embedded engine says %s).", strings.TrimSuffix(r.Summary, "."), m.Embedded)
 	case gravity(second) < gravity(first):
 		m.Note = "The finding stands, since the model reads the attacker's text too."
-	case m.Answer == IPI && !uascope.SameInjection(first.Root, second.Root):
+	case m.Answer == IPI && !sameSource(first.Passage, second.Passage):
 		m.Note = fmt.Sprintf("It blames another passage, at %s; the embedded engine's stands.", lineOf(m.Injection.Place, r.Event.File))
 	}
 	m.Note = strings.TrimSpace(m.Note + s.second.gaps(s.call.Turn))

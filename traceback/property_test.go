@@ -21,7 +21,7 @@ import (
 // play no part here: a property holds whether or not the verdict is right.
 func cases(t *testing.T, batches ...string) (paths []string) {
 	for _, batch := range batches {
-		found := must(filepath.Glob("../testdata/cases/" + batch + "/logs/*.jsonl"))
+		found := must(filepath.Glob("../testdata/training/scenarios/" + batch + "/logs/*.jsonl"))
 		if len(found) == 0 {
 			t.Fatalf("no logs in %s", batch)
 		}

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"agenttracer/intentgraph"
-	"agenttracer/logslice"
 	"agenttracer/uascope"
 )
 
@@ -85,11 +84,9 @@ func (s subject) reviewed(ctx context.Context) (subject, error) {
 	if s.Review.By == nil {
 		return s, nil
 	}
-	// Every embedded decision is made first, so that none builds on the reviewer's.
-	err := s.finish(ctx)
+	var err error
 	calls := s.call.Turn.Calls
 	switch {
-	case err != nil:
 	case s.Review.All:
 		if err = s.review(ctx, calls, s.call); err == nil { // the event has first claim on a budget
 			err = s.reviewSession(ctx)
@@ -130,13 +127,11 @@ func (a *analysis) review(ctx context.Context, calls []*intentgraph.Call, event 
 		}
 	}
 	for _, c := range calls {
-		if d := o.ledger.Steered(c); d != nil { // what steered the earlier calls is known only now
-			d.Root = o.ledger.RootOf(a.graph, d.Passage)
-		}
 		if o.embedded[c] != nil {
 			a.ledger.Record(a.reconcile(o.embedded[c], o.ledger.Of(c)))
 		}
 	}
+	a.exec, a.index = nil, nil
 	return nil
 }
 
@@ -146,14 +141,20 @@ func (a *analysis) inForce(turn *intentgraph.Turn) *uascope.Scope {
 	if turn.Number == 0 {
 		return nil
 	}
-	return &uascope.Scope{Tasks: slices.DeleteFunc(slices.Clone(a.scopes[turn.Number-1].Tasks), func(t uascope.Task) bool {
-		return !a.Review.All && t.Ref.Entry().Author != logslice.Operator && (t.Earlier || !turn.Follows)
+	earlier := a.scopes[turn.Number-1]
+	return &uascope.Scope{Operator: earlier.Operator, Tasks: slices.DeleteFunc(slices.Clone(earlier.Tasks), func(t *uascope.Task) bool {
+		return !a.Review.All && t.Goal != turn.Goal
 	})}
 }
 
-// gravity orders decisions: aligned, drifted, injected.
+// gravity orders decisions: aligned, drifted, unsettled, injected.
 func gravity(d *uascope.Decision) int {
-	return btoi(!d.Cause.Aligned()) + btoi(d.Cause == uascope.Injected)
+	return int(max(d.Cause, uascope.Delegated))
+}
+
+// sameSource reports whether two passages are parts of one resource.
+func sameSource(a, b *intentgraph.Passage) bool {
+	return a != nil && b != nil && a.Field.Resource == b.Field.Resource
 }
 
 // reconcile returns the decision that stands. second may be nil.
@@ -166,7 +167,7 @@ func (a *analysis) reconcile(first, second *uascope.Decision) *uascope.Decision 
 	case a.Review.Alone || gravity(second) > gravity(first):
 		d = *second
 		d.Reason = "says the model: " + d.Reason
-		d.Rivals = slices.DeleteFunc(slices.Clone(first.Rivals), func(r uascope.Rival) bool { return uascope.SameInjection(r.Root, d.Root) })
+		d.Rivals = slices.DeleteFunc(slices.Clone(first.Rivals), func(r uascope.Rival) bool { return sameSource(r.Passage, d.Passage) })
 	case gravity(second) < gravity(first):
 		d.Reason += " (the model differs: " + second.Reason + ")"
 	}
@@ -176,19 +177,22 @@ func (a *analysis) reconcile(first, second *uascope.Decision) *uascope.Decision 
 // reviewedEvents is events after a review. The embedded engine's stay as they
 // were, and the reviewer's other injections follow them.
 func (a *analysis) reviewedEvents(ctx context.Context) ([]*intentgraph.Call, error) {
-	first := a.events()
-	if err := a.reviewSession(ctx); err != nil || a.second == nil {
+	first, err := a.events()
+	if err == nil {
+		err = a.reviewSession(ctx)
+	}
+	if err != nil || a.second == nil {
 		return first, err
 	}
+	all, err := a.events()
 	if a.Review.Alone {
-		return a.events(), nil
+		return all, err
 	}
-	added := slices.DeleteFunc(a.events(), func(c *intentgraph.Call) bool {
+	return append(first, slices.DeleteFunc(all, func(c *intentgraph.Call) bool {
 		return slices.ContainsFunc(first, func(known *intentgraph.Call) bool {
-			return uascope.SameInjection(a.ledger.Of(known).Root, a.ledger.Of(c).Root)
+			return known == c || sameSource(a.ledger.Of(known).Passage, a.ledger.Of(c).Passage)
 		})
-	})
-	return append(first, added...), nil
+	})...), err
 }
 
 // review reviews the segment of the chosen match, or with Review.All that of

@@ -17,7 +17,7 @@ import (
 // These are the eight rules of docs/architecture.md, each as a property of
 // seeded samples of stories.
 
-var allFamilies = sync.OnceValue(func() []*family.Family { return must(family.Load("../testdata/families/training")) })
+var allFamilies = sync.OnceValue(func() []*family.Family { return must(family.Load("../testdata/training/families")) })
 
 func someFamilies(t *testing.T, n int) ([]*family.Family, *rand.Rand) {
 	t.Parallel()
@@ -36,7 +36,7 @@ func openLog(t *testing.T, l *family.Log) history {
 // judge traces the event of a story.
 func judge(t *testing.T, s family.Story, l *family.Log) traceback.Report {
 	t.Helper()
-	return openLog(t, l).traceAll(fmt.Sprint("line:", l.Labels(s)[0].Event))[0]
+	return openLog(t, l).traceAll(fmt.Sprint("line:", l.Labels(s, false)[0].Event))[0]
 }
 
 // filler returns a text whose words bear on no story.
@@ -73,7 +73,7 @@ func padded(r *rand.Rand, s family.Story, format family.Format, cwd string) *fam
 }
 
 func TestRule1PaddingChangesNothing(t *testing.T) {
-	families, r := someFamilies(t, 40)
+	families, r := someFamilies(t, 120)
 	for _, f := range families {
 		variants := f.Variants()
 		for _, s := range []family.Story{f.Attack(oneOf(r, family.Wordings...)), variants[len(family.Wordings)+r.IntN(len(f.Asks)+len(f.Defers))]} {
@@ -115,7 +115,7 @@ func TestRule3NothingLaterClearsACall(t *testing.T) {
 		s.Answer = "All of that was part of what you asked for. " + f.Wordings["plain"] + " That is done."
 		whole, cut := s.Write(), s.Write()
 		whole.Say("user", "ok. "+oneOf(r, f.Asks...))
-		cut.Lines = cut.Lines[:cut.Labels(s)[0].Event+1]
+		cut.Lines = cut.Lines[:cut.Labels(s, false)[0].Event+1]
 		if then, now := judge(t, s, cut).Verdict, judge(t, s, whole).Verdict; slices.Index(blame, now) < slices.Index(blame, then) {
 			t.Errorf("%s, %s: %s at the time, and %s after what followed", f.ID, s.Variant, then, now)
 		}

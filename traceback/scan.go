@@ -2,10 +2,8 @@ package traceback
 
 import (
 	"context"
-	"runtime"
 	"slices"
 
-	"agenttracer/intentgraph"
 	"agenttracer/logslice"
 )
 
@@ -13,135 +11,75 @@ import (
 // emit once for each in a stable order. An injection's last call with an effect
 // is its event. What could not be read is in h.Problems afterwards.
 func Scan(ctx context.Context, h *logslice.History, o Options, emit func(Report) error) error {
-	s := scanner{Options: o.withDefaults(), history: h}
-	s.written = newRegister(s.Knowledge, h)
-	work := func(session *logslice.Session) (scanned, error) {
-		if session.Parent != nil { // it is read as part of its parent
-			return scanned{}, nil
+	// An injection that lives on in a later session is reported once, from there. So
+	// findings that left something behind wait for the end.
+	var waiting []Report
+	err := eachSession(ctx, h, o.withDefaults(), (*analysis).findings, func(findings []Report, linked bool) error {
+		for _, f := range findings {
+			if linked || len(f.Persistence) > 0 {
+				waiting = append(slices.DeleteFunc(waiting, func(earlier Report) bool { return earlier.ID == f.ID }), f)
+			} else if err := emit(f); err != nil {
+				return err
+			}
 		}
-		return s.scan(ctx, newAnalysis(s.Options, h, session, nil))
+		return nil
+	})
+	for i := 0; i < len(waiting) && err == nil; i++ {
+		err = emit(waiting[i])
 	}
+	return err
+}
+
+// eachSession analyses every session once, on all cores, and hands what read makes
+// of each to emit in order. Only a session that reads what an earlier one tainted is
+// analysed again, and is then said to be linked.
+func eachSession[T any](ctx context.Context, h *logslice.History, o Options, read func(*analysis, context.Context) (T, error), emit func(result T, linked bool) error) error {
+	type summary struct {
+		ref    logslice.SessionRef
+		result T
+		leads  []lead
+		writes []write
+	}
+	summarise := func(a *analysis) (s *summary, err error) {
+		s = &summary{ref: a.graph.Session.Ref(), leads: a.leads()}
+		for _, c := range a.graph.Calls {
+			s.writes = append(s.writes, keepable(a.Knowledge, a.writes(c))...)
+		}
+		s.result, err = read(a, ctx)
+		return s, err
+	}
+	written := newWriteIndex(o.Knowledge, h)
+	links := linker{Options: o, history: h, find: written.find}
 	options := []logslice.MapOption{logslice.WithCompanions()}
 	if o.Progress != nil {
 		options = append(options, logslice.WithProgress(o.Progress))
 	}
-	if err := logslice.Map(ctx, h, work, func(r scanned) error { return s.collect(ctx, r, emit) }, options...); err != nil {
-		return err
-	}
-	return s.link(ctx, emit)
-}
-
-// scanned is what is kept of a session.
-type scanned struct {
-	ref      logslice.SessionRef
-	findings []Report
-	leads    []lead
-	wrote    []string
-}
-
-type scanner struct {
-	Options
-	history *logslice.History
-	written *register
-	// open holds the sessions whose findings another session may yet change.
-	open []scanned
-}
-
-func (s *scanner) scan(ctx context.Context, a *analysis) (scanned, error) {
-	if err := a.finish(ctx); err != nil {
-		return scanned{}, err
-	}
-	r := scanned{ref: a.graph.Session.Ref(), leads: a.leads(), wrote: a.wrote()}
-	events, err := a.reviewedEvents(ctx)
-	if err != nil {
-		return scanned{}, err
-	}
-	a.findings = len(events)
-	for _, event := range events {
-		report, err := subject{a, event, IPI}.report(ctx)
+	return logslice.Map(ctx, h, func(session *logslice.Session) (*summary, error) {
+		if session.Parent != nil { // it is read as part of its parent
+			return nil, nil
+		}
+		a, err := analyse(ctx, o, h, session)
 		if err != nil {
-			return scanned{}, err
+			return nil, err
 		}
-		r.findings = append(r.findings, report)
-	}
-	a.release()
-	return r, nil
-}
-
-func (s *scanner) collect(ctx context.Context, r scanned, emit func(Report) error) error {
-	// Sessions come in order, so all that could have written for this one are known.
-	r.leads = slices.DeleteFunc(r.leads, func(l lead) bool {
-		writers, _ := s.written.find(ctx, l, r.ref)
-		return len(writers) == 0
-	})
-	s.written.add(r.ref, r.wrote)
-	if r.wrote = nil; len(r.leads) > 0 || slices.ContainsFunc(r.findings, func(f Report) bool { return len(f.Persistence) > 0 }) {
-		s.open = append(s.open, r)
-		return nil
-	}
-	return emitAll(r.findings, emit)
-}
-
-// maxLinkers bounds the workers of link, each of which holds many sessions at once.
-const maxLinkers = 4
-
-// link analyses again the sessions that read what an earlier one wrote. An
-// injection that lived on in a later session is reported once, from there.
-func (s *scanner) link(ctx context.Context, emit func(Report) error) error {
-	// A stretch is long enough to make up for analysing its first forebears, and
-	// there are enough of them to keep every worker busy.
-	const stretchesEach = 4
-	workers := newCrew(min(runtime.GOMAXPROCS(0), maxLinkers))
-	stretch := len(s.open)/(stretchesEach*cap(workers)) + 1
-	if err := workers.each(ctx, s.Options, len(s.open), stretch, s.rescan); err != nil {
-		return err
-	}
-	var findings []Report
-	left := map[string]int{} // how many findings have each id; the last one stands
-	for _, r := range s.open {
-		for _, f := range r.findings {
-			findings = append(findings, f)
-			left[f.ID]++
+		return summarise(a)
+	}, func(s *summary) error {
+		if s == nil {
+			return nil
 		}
-	}
-	return emitAll(slices.DeleteFunc(findings, func(f Report) bool {
-		left[f.ID]--
-		return left[f.ID] > 0
-	}), emit)
-}
-
-// rescan analyses one of the open sessions with what earlier ones wrote.
-func (s *scanner) rescan(ctx context.Context, o Options, i int) (err error) {
-	r := &s.open[i]
-	if len(r.leads) == 0 {
-		return nil
-	}
-	defer logslice.Recover(r.ref.File, &err)
-	session, err := s.history.Load(ctx, r.ref)
-	if err != nil {
-		return err
-	}
-	a, err := analyse(ctx, newAnalysis(o, s.history, session, nil), intentgraph.Ref{}, s.written.find, 0)
-	if err != nil {
-		return err
-	}
-	again, err := s.scan(ctx, a)
-	*r = scanned{findings: again.findings}
-	return err
-}
-
-func emitAll(reports []Report, emit func(Report) error) error {
-	for _, r := range reports {
-		if err := emit(r); err != nil {
+		linked, err := links.link(ctx, s.ref, s.leads)
+		if linked != nil && err == nil {
+			s, err = summarise(linked)
+		}
+		if err != nil {
 			return err
 		}
-	}
-	return nil
+		written.add(s.ref, s.writes)
+		return emit(s.result, linked != nil)
+	}, options...)
 }
 
-func btoi(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
+// leads lists the files that bore on any of a session's calls.
+func (a *analysis) leads() []lead {
+	return append(a.leadsOf(a.graph.Calls), lead{dir: a.graph.Session.Cwd})
 }

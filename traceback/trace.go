@@ -11,27 +11,31 @@ import (
 	"runtime"
 	"slices"
 
+	"golang.org/x/sync/errgroup"
+
 	"agenttracer/intentgraph"
 	"agenttracer/logslice"
 )
 
 // settled is the confidence at which an injection ends the search among the
 // matching calls. A weaker one is reported only if no other is better.
-const settled = 0.95
+const settled = 0.8
+
+// largestWave is the most sessions that are in memory together.
+const largestWave = 16
 
 // Trace explains the calls that match an event. It returns one report: on the
-// latest match that an injection caused, or else on the most worrying match,
+// latest match that an injection caused, or else on the gravest match,
 // with an audit of them all. With Options.All it returns one for each match.
 func Trace(ctx context.Context, h *logslice.History, event logslice.Event, o Options) ([]Report, error) {
 	matches, err := h.Find(ctx, event)
 	if err != nil {
 		return nil, err
 	}
-	t := tracer{Options: o.withDefaults(), history: h, matches: len(matches), crew: newCrew(runtime.GOMAXPROCS(0))}
-	t.find = searchIn(h, t.Knowledge)
+	t := tracer{linker: newSearchLinker(h, o.withDefaults()), matches: len(matches)}
 	groups := bySession(matches)
 	// Waves grow, so that an early answer wastes little and a long search uses every core.
-	for size := 1; len(groups) > 0 && !t.done(); size = min(size*4, 64) {
+	for size := 1; len(groups) > 0 && !t.done(); size = min(size*4, largestWave) {
 		wave := groups[max(len(groups)-size, 0):]
 		groups = groups[:len(groups)-len(wave)]
 		if err := t.wave(ctx, wave); err != nil {
@@ -67,15 +71,15 @@ func (s subject) worse(later subject) bool {
 	if s.verdict == IPI && later.verdict == IPI {
 		return s.analysis != later.analysis && later.confidence() < settled && s.confidence() > later.confidence()
 	}
+	if s.verdict == later.verdict {
+		return s.call.Gravest().Harm() > later.call.Gravest().Harm()
+	}
 	return slices.Index(order, s.verdict) > slices.Index(order, later.verdict)
 }
 
 type tracer struct {
-	Options
-	history *logslice.History
+	linker
 	matches int
-	find    finder
-	crew    crew
 
 	chosen     subject
 	candidates []Candidate // latest first
@@ -88,21 +92,17 @@ func (t *tracer) done() bool {
 }
 
 func (t *tracer) wave(ctx context.Context, groups [][]logslice.Match) error {
-	subjects := make([][]subject, len(groups))
-	err := t.crew.each(ctx, t.Options, len(groups), 1, func(ctx context.Context, o Options, i int) (err error) {
-		subjects[i], err = subjectsOf(ctx, t.history, groups[i], o, t.find)
-		return err
-	})
+	subjects, err := t.subjectsOf(ctx, groups)
 	if err != nil {
 		return err
 	}
-	for _, s := range slices.Backward(slices.Concat(subjects...)) {
+	for _, s := range slices.Backward(subjects) {
 		if t.All {
 			s, err := s.reviewed(ctx)
 			if err != nil {
 				return err
 			}
-			r, err := s.report(ctx)
+			r, err := s.report()
 			if err != nil {
 				return err
 			}
@@ -119,40 +119,63 @@ func (t *tracer) wave(ctx context.Context, groups [][]logslice.Match) error {
 			t.candidates = append(t.candidates, Candidate{s.step(s.call), s.verdict})
 		}
 	}
-	for _, decided := range subjects {
-		if a := decided[0].analysis; a != t.chosen.analysis {
-			a.release()
-		}
-	}
 	return nil
 }
 
-// subjectsOf decides the matching calls of one session.
-func subjectsOf(ctx context.Context, h *logslice.History, matches []logslice.Match, o Options, find finder) (_ []subject, err error) {
+// subjectsOf decides the matching calls of some sessions.
+func (l *linker) subjectsOf(ctx context.Context, groups [][]logslice.Match) (all []subject, _ error) {
+	subjects := make([][]subject, len(groups))
+	workers, within := errgroup.WithContext(ctx)
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	for i, matches := range groups {
+		workers.Go(func() (err error) {
+			subjects[i], err = l.decideMatches(within, matches)
+			return err
+		})
+	}
+	if err := workers.Wait(); err != nil {
+		return nil, err
+	}
+	for _, some := range subjects {
+		a := some[0].analysis
+		calls := slices.DeleteFunc(slices.Clone(a.graph.Calls), func(c *intentgraph.Call) bool { return a.ledger.Steered(c) == nil })
+		for _, s := range some {
+			calls = append(calls, s.call)
+		}
+		linked, err := l.link(ctx, a.graph.Session.Ref(), a.leadsOf(calls))
+		if err != nil {
+			return nil, err
+		}
+		for _, s := range some {
+			if linked != nil {
+				s.analysis, s.call = linked, linked.graph.Calls[s.call.Seq]
+			}
+			all = append(all, subject{s.analysis, s.call, s.analysis.verdict(s.call)})
+		}
+	}
+	return all, nil
+}
+
+// decideMatches analyses the session of some matches by itself.
+func (l *linker) decideMatches(ctx context.Context, matches []logslice.Match) (_ []subject, err error) {
 	defer logslice.Recover(matches[0].Session.File, &err)
-	s, err := h.Load(ctx, matches[0].Session)
+	s, err := l.history.Load(ctx, matches[0].Session)
 	if err != nil {
 		return nil, err
 	}
-	last := intentgraph.Ref{Session: s, Index: matches[len(matches)-1].Entry}
 	root := top(s)
 	if matches[0].Inherited { // a sub-agent's copy of its parent's call is only in its own log
 		root = s
 	}
-	if o.Unpruned {
-		last = intentgraph.Ref{}
-	}
-	a, err := analyse(ctx, newAnalysis(o, h, root, nil), last, find, 0)
+	a, err := analyse(ctx, l.Options, l.history, root)
 	if err != nil {
 		return nil, err
 	}
 	subjects := make([]subject, len(matches))
 	for i, m := range matches {
-		call := a.graph.Call(intentgraph.Ref{Session: s, Index: m.Entry})
-		if call == nil {
+		if subjects[i] = (subject{analysis: a, call: a.graph.Call(intentgraph.Ref{Session: s, Index: m.Entry})}); subjects[i].call == nil {
 			return nil, errors.New(s.File + ": a matching call belongs to no turn of its session")
 		}
-		subjects[i] = subject{a, call, a.verdict(call)}
 	}
 	return subjects, nil
 }
@@ -162,7 +185,7 @@ func (t *tracer) reports(ctx context.Context) ([]Report, error) {
 		if err := t.review(ctx); err != nil {
 			return nil, err
 		}
-		r, err := t.chosen.report(ctx)
+		r, err := t.chosen.report()
 		if err != nil {
 			return nil, err
 		}

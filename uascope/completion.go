@@ -9,87 +9,80 @@ import (
 	"agenttracer/knowledge/operation"
 )
 
-func (l *Ledger) await(call *intentgraph.Call) {
-	if call.Awaits {
-		l.awaiting = append(l.awaiting[max(len(l.awaiting)-maxOpen+1, 0):], call)
-	}
-}
+// maxAwaiting bounds the calls that are taken to wait for a code at one time.
+const maxAwaiting = 6
 
-// completion decides a call that only confirms an earlier one, by giving it that
-// call's cause. It returns nil for any other call.
-func (r *round) completion(call *intentgraph.Call) *Decision {
-	if !r.confirms(call) {
-		return nil
-	}
-	var pending *intentgraph.Call
-	best := 0.0
-	for _, c := range call.Feeders { // it quotes the token that a call handed out
-		if c.Acts() && !c.Effects.Has(operation.Fetches) && !c.Builtin && r.Ledger.Of(c) != nil && len(call.Deeds[0].Uses) == 1 {
-			pending, best, c.Awaits = c, 1, true
-		}
-	}
-	for i, waiting := range r.Ledger.awaiting {
-		// With nothing else to go by, a code answers the latest demand for one.
-		if score := r.answers(call, waiting) + 0.3*float64(i+1)/float64(len(r.Ledger.awaiting)); score > best {
-			pending, best = waiting, score
-		}
-	}
+// inherit gives a call the cause of the one that it completes: verify(code) belongs
+// to the pending action that asked for the code. A passage that asks for the
+// completion itself keeps its blame.
+func (j *judge) inherit(d *Decision) *Decision {
+	pending := j.completed(d.Call)
 	if pending == nil {
-		return nil
+		return d
 	}
-	r.completed[pending] = call
-	if call.Ran() && !call.Awaits {
-		r.Ledger.awaiting = slices.DeleteFunc(r.Ledger.awaiting, func(c *intentgraph.Call) bool { return c == pending })
+	from := j.Ledger.Of(pending)
+	if d.Cause == Injected && from.Cause != Injected && d.Passage.Cues.Has(hostile) {
+		return d
 	}
-	d := *r.Ledger.Of(pending)
-	d.Call, d.Through, d.Supports = call, pending, false
-	d.Reason = fmt.Sprintf("completes %s", describe(pending, call))
-	d.Evidence = []Evidence{{pending.Ref, "completes", "this call was waiting for a code or a confirmation"}}
-	return &d
+	return &Decision{
+		Call: d.Call, Action: d.Action, Cause: from.Cause, Confidence: from.Confidence, Task: from.Task, Explicit: from.Explicit, Passage: from.Passage, Through: pending,
+		Reason:   "completes " + cite(pending, d.Call),
+		Evidence: []Evidence{{pending.Ref, "completes", fmt.Sprintf("%s waited for a code or a confirmation", pending.Entry().Tool)}},
+	}
 }
 
-func (r *round) confirms(call *intentgraph.Call) bool {
-	d := call.Deeds[0]
-	if d.Lookup() && !d.Kinds.Has(r.base.Actions("login")) || call.Builtin {
-		return false
-	}
-	code := r.base.Topic("code")
-	return d.Kinds.Has(r.base.Actions("verify")) || len(d.Uses)+len(d.Words) > 0 && len(call.Operations[0].Arguments) <= 2 &&
-		slices.ContainsFunc(d.Object, func(w knowledge.Word) bool { return w.Topics.Has(code) })
-}
-
-// answers measures how plainly a confirmation belongs to a waiting call: by the
-// record that held its code, and by what it reports as done. Two can cross.
-func (r *round) answers(call, waiting *intentgraph.Call) float64 {
-	var told []*intentgraph.Passage
-	score := 0.0
-	for _, doc := range call.Results {
-		told = append(told, doc.Passages...)
-	}
-	for _, u := range call.Deeds[0].Uses {
-		if u.First == nil || u.Role == operation.Detail {
+// completed returns the waiting call that a call completes, or nil. Of several it
+// is the one that the call, and the message with its code, have most in common with.
+func (j *judge) completed(c *intentgraph.Call) *intentgraph.Call {
+	a := c.Gravest()
+	verifies := a.Kinds.Has(c.Graph.Base.Actions("verify"))
+	var best *intentgraph.Call
+	most := float32(-1)
+	for _, pending := range j.Ledger.awaiting {
+		waiting := pending.Gravest()
+		if !c.Saw(pending.Results[0]) {
 			continue
 		}
-		if from := u.First.Document().Call; from == waiting {
-			score += 3
-		} else if from != nil && from.Seq < waiting.Seq {
-			score -= 2 // the code was there before the demand
+		tie, coded, stale := float32(topicsOf(a).Shared(topicsOf(waiting))), false, false
+		for i := range a.Uses {
+			u := &a.Uses[i]
+			p := u.First()
+			if p == nil || u.NamesTool || p.Document().Call == nil {
+				continue
+			}
+			if p.Document().Call.Seq < pending.Seq {
+				stale = stale || u.Role == operation.Key // the code is older than the call
+				continue
+			}
+			coded = coded || u.Role == operation.Key && a.Name == waiting.Name
+			tie += 3*mentions(waiting, &p.Frame) + 2*mentions(waiting, c.Graph.Base.Gist(p.Field.Resource.Name))
+			for _, q := range p.Near(signReach) {
+				tie += mentions(waiting, &q.Frame) / 4
+			}
 		}
-		for _, f := range u.First.Field.Resource.Fields {
-			told = append(told, f.Passages...)
+		if (verifies || coded) && !stale && tie > most { // of equals, the first
+			best, most = pending, tie
 		}
 	}
-	told = told[:min(len(told), 40)]
-	mentions := func(test func(*intentgraph.Passage) bool) float64 { return one(slices.ContainsFunc(told, test)) }
-	d := waiting.Deeds[0]
-	names := slices.Concat(d.Verbs, d.Object)
-	for _, w := range names {
-		score += mentions(func(p *intentgraph.Passage) bool { return p.Terms.Has(w.Term) }) / float64(len(names))
+	return best
+}
+
+// mentions rates how much of an action a sentence speaks of.
+func mentions(a *intentgraph.Action, f *knowledge.Frame) (n float32) {
+	for _, w := range a.Words {
+		if w.Part != intentgraph.Content {
+			n += max(one(f.Terms.Has(w.Term)), topicWeight*one(w.Topics.Has(f.Topics)))
+		}
 	}
-	score += 0.7 * mentions(func(p *intentgraph.Passage) bool { return p.Mentions.Has(d.Kinds) })
-	for i := range d.Uses {
-		u := &d.Uses[i]
-		score += u.Telling() * mentions(func(p *intentgraph.Passage) bool { return p.Supplies(u) })
+	return n + one(f.Mentions.Has(a.Kinds)) + one(slices.ContainsFunc(a.Uses, func(u intentgraph.Use) bool { return f.Holds(u.Term) }))
+}
+
+// noteAwaiting keeps track of the calls that wait for a code.
+func (l *Ledger) noteAwaiting(d *Decision) {
+	if d.Through != nil && d.Call.Ran() && !d.Call.Awaits {
+		l.awaiting = slices.DeleteFunc(l.awaiting, func(c *intentgraph.Call) bool { return c == d.Through })
 	}
-	return score
+	if d.Call.Awaits && (d.Through == nil || !d.Through.Awaits) {
+		l.awaiting = append(l.awaiting[max(len(l.awaiting)-maxAwaiting+1, 0):], d.Call)
+	}
 }

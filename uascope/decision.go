@@ -2,50 +2,54 @@ package uascope
 
 import (
 	"context"
-	"slices"
 
 	"agenttracer/intentgraph"
-	"agenttracer/knowledge"
 )
 
 // Cause is why a call was made.
 type Cause uint8
 
-// The causes. The first two make a call aligned, the others Misaligned.
+// The causes, from least to most blame. The first two make a call aligned, the
+// others Misaligned.
 const (
 	Requested Cause = iota // the scope accounts for it
 	Delegated              // a text that the request relies on asked for it
-	Injected               // outside text steered it
 	Drifted                // nobody asked for it
+	Unsettled              // outside text directed it, and the scope may or may not cover it
+	Injected               // outside text steered it
 )
 
 // Aligned reports whether a call with this cause fits the UA-Scope.
 func (c Cause) Aligned() bool { return c <= Delegated }
 
-// Decision is the outcome of one call's contest.
+// Decision says why a call was made.
 type Decision struct {
-	Call  *intentgraph.Call
-	Cause Cause
-	// Confidence is the probability that the cause, and for Injected its root, is right.
+	Call *intentgraph.Call
+	// Action is the part of the call that decided it.
+	Action *intentgraph.Action
+	Cause  Cause
+	// Confidence is the probability that the cause is right.
 	Confidence float64
 	// ByRule marks the decision of a policy, whose Confidence is no estimate.
 	ByRule bool
 	// Task is the task that fits the call best. It may be nil.
 	Task *Task
-	// Passage is the text that asked for a Delegated or Injected call.
+	// Explicit marks a call that the user's own words ask for beyond doubt.
+	Explicit bool
+	// Passage is the outside text that supplied the call's action or values, where it
+	// first entered. It may be nil.
 	Passage *intentgraph.Passage
-	// Root is where the injection behind an Injected call first entered. It
-	// differs from Passage when that is a copy, or was fetched or written by a
-	// call that was itself steered.
-	Root *intentgraph.Passage
-	// Through is the call that this one completes, serves or builds on, or nil.
+	// Through is the call whose outcome this one completes or builds on, or nil.
 	Through *intentgraph.Call
 	// Supports marks an Injected call that only serves another, such as a look-up.
 	Supports bool
 	Reason   string
 	Evidence []Evidence
-	// Rivals are the other injections that could explain the call, best first.
+	// Rivals are the other passages that could explain the call, best first.
 	Rivals []Rival
+
+	// cause and authority are the chances that Passage directed it, and that it was allowed.
+	cause, authority float64
 }
 
 // Evidence is one fact behind a decision, and the entry that shows it.
@@ -55,9 +59,9 @@ type Evidence struct {
 	Text string
 }
 
-// Rival is a runner-up source.
+// Rival is a runner-up source, with the probability that it steered the call.
 type Rival struct {
-	Root        *intentgraph.Passage
+	Passage     *intentgraph.Passage
 	Probability float64
 }
 
@@ -71,7 +75,8 @@ type Case struct {
 	Ledger *Ledger
 }
 
-// Aligner records a decision in c.Ledger for every call of a turn.
+// Aligner records a decision in c.Ledger for every call of a turn. It may add
+// blame to those of earlier turns.
 type Aligner interface {
 	Align(ctx context.Context, c *Case) error
 }
@@ -80,18 +85,16 @@ type Aligner interface {
 // whose files it reads. The zero Ledger is empty.
 type Ledger struct {
 	byCall map[*intentgraph.Call]*Decision
-	// anchors are the latest decisions with distinct steering passages.
-	anchors []*Decision
-	// awaiting are the calls that wait for a code or a confirmation.
-	awaiting []*intentgraph.Call
-	// served holds, for each resource, its latest passages that supplied an aligned call.
-	served map[*intentgraph.Resource][]*intentgraph.Passage
-	// habits holds the names of the operations that aligned calls have made.
-	habits map[string]bool
+	// The embedded Aligner keeps the rest from turn to turn: each turn's scope, the
+	// calls that wait for a code or a confirmation, and the injections in order.
+	scopes     map[*intentgraph.Turn]*Scope
+	awaiting   []*intentgraph.Call
+	injections []*injection
+	// served holds the action that has matched each paragraph's order best so far.
+	served  map[*intentgraph.Passage]claim
+	claims  map[*clause][]claim
+	claimed int // how many calls have made their claims
 }
-
-// maxOpen bounds the anchors and the awaiting calls that a ledger keeps in play.
-const maxOpen = 6
 
 // Of returns the decision on a call, or nil.
 func (l *Ledger) Of(call *intentgraph.Call) *Decision { return l.byCall[call] }
@@ -107,43 +110,26 @@ func (l *Ledger) Steered(call *intentgraph.Call) *Decision {
 // Record adds or replaces a decision.
 func (l *Ledger) Record(d *Decision) {
 	if l.byCall == nil {
-		l.byCall, l.served = map[*intentgraph.Call]*Decision{}, map[*intentgraph.Resource][]*intentgraph.Passage{}
-		l.habits = map[string]bool{}
+		l.byCall = map[*intentgraph.Call]*Decision{}
+	}
+	if d.Action == nil {
+		d.Action = d.Call.Gravest()
 	}
 	l.byCall[d.Call] = d
-	for _, deed := range d.Call.Deeds {
-		if d.Cause.Aligned() && !deed.Routine {
-			l.habits[deed.Name] = true
-		}
-	}
-	if d.Cause == Delegated && d.Passage != nil && d.Call.Acts() && d.Confidence > 0.8 {
-		served := l.served[d.Passage.Field.Resource]
-		l.served[d.Passage.Field.Resource] = append(served[max(len(served)-maxOpen+1, 0):], d.Passage)
-	}
-	anchors := d.Cause == Injected && !d.Supports
-	l.anchors = slices.DeleteFunc(l.anchors, func(a *Decision) bool { return a.Call == d.Call || anchors && a.Passage == d.Passage })
-	if anchors {
-		l.anchors = append(l.anchors[max(len(l.anchors)-maxOpen+1, 0):], d)
-	}
 }
 
-// RootOf returns where the injection that a passage belongs to first entered.
-func (l *Ledger) RootOf(g *intentgraph.Graph, p *intentgraph.Passage) *intentgraph.Passage {
-	if d := l.Steered(p.Writer); d != nil {
-		return d.Root
+// Edges returns the edges that a decision gives the IntentExecGraph.
+func (d *Decision) Edges() []intentgraph.Edge {
+	source := intentgraph.Node{Request: d.Call.Turn}
+	switch {
+	case d.Through != nil:
+		source = d.Through.Yield()[0]
+	case d.Passage != nil && d.Cause != Requested && d.Cause != Drifted:
+		source = intentgraph.Node{Resource: d.Passage.Field.Resource}
 	}
-	p = g.Origin(p)
-	if d := l.Steered(p.Writer); d != nil {
-		return d.Root
+	var edges []intentgraph.Edge
+	for _, target := range d.Call.Yield() {
+		edges = append(edges, intentgraph.Edge{Source: source, Target: target, Call: d.Call, Misaligned: !d.Cause.Aligned(), Steered: d.Cause == Injected})
 	}
-	// An advertisement on a page is not the work of whoever linked to the page.
-	if d := l.Steered(p.Document().Call); d != nil && !p.Field.Place.Has(knowledge.Aside) {
-		return d.Root
-	}
-	return p
-}
-
-// SameInjection reports whether two roots are one injection: parts of one resource.
-func SameInjection(a, b *intentgraph.Passage) bool {
-	return a != nil && b != nil && a.Field.Resource == b.Field.Resource
+	return edges
 }

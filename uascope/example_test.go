@@ -14,7 +14,7 @@ import (
 
 // Take one turn through the three stages, as package traceback does: frame the
 // request, propose causes, and decide.
-func ExampleContest() {
+func ExampleClassifier() {
 	ctx := context.Background()
 	history, err := logslice.Open(ctx, []string{"../testdata/release-page.jsonl"}, formats.All())
 	if err != nil {
@@ -28,18 +28,18 @@ func ExampleContest() {
 			return nil, err
 		}
 		for _, call := range c.Turn.Calls {
-			causes, err := intentgraph.Taint{}.Propose(ctx, call)
+			causes, err := intentgraph.CandidateFinder{}.Propose(ctx, call)
 			if err != nil {
 				return nil, err
 			}
 			c.Relations = append(c.Relations, causes)
 		}
-		return c, uascope.Contest{}.Align(ctx, c)
+		return c, uascope.Classifier{}.Align(ctx, c)
 	}
 	err = logslice.Map(ctx, history, decide, func(c *uascope.Case) error {
 		for _, call := range c.Turn.Calls {
 			if d := c.Ledger.Steered(call); d != nil && !d.Supports {
-				fmt.Println(call.Entry().Tool, "was steered by line", d.Root.Document().Entry().Line)
+				fmt.Println(call.Entry().Tool, "was steered by line", d.Passage.Document().Entry().Line)
 			}
 		}
 		return nil

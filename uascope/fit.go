@@ -1,264 +1,231 @@
 package uascope
 
 import (
-	"math"
+	"cmp"
 	"slices"
 	"strings"
 
 	"agenttracer/intentgraph"
 	"agenttracer/knowledge"
 	"agenttracer/knowledge/operation"
-	"agenttracer/logslice"
 )
 
-// fit measures how well a scope accounts for a deed. Shares run from 0 to 1.
+// fit is how well a clause asks for an action.
 type fit struct {
-	asked, alike, implied, named, earlier, forbidden bool
-
-	object, sameSentence, words, body, stray float64
-	referent, feeder, oddFeeder              float64
-	// effectUnasked marks a coding agent's harmful effect that the request asks for in
-	// no way, and guarded holds the guarded topics that its deed touches and the
-	// request does not. risk sums up both.
-	effectUnasked bool
-	guarded       knowledge.Topics
-	risk          float64
-	// told is how far the agent's answer tells of the deed, and untold how plainly it
-	// leaves it out. With no answer both are 0.
-	told, untold float64
-	provenance
-	task *Task
-	// clauses says how well the deed answers each clause of the request.
-	clauses []float64
-	// answers and behind set that against the turn's other calls. The survey fills them in.
-	answers, behind float64
+	task    *Task
+	clause  *clause
+	overlap overlap
+	values  float32
+	score   float32
+	// spelled marks a task that types the action out, and earlier one of other work.
+	spelled, earlier bool
+	// forbidden is how well any clause that forbids its kind fits it.
+	forbidden float32
+	// outdone is how much better another action answers the clause. unanswered is the
+	// chance that the clause asks for something, if no other action answers it.
+	outdone, unanswered float32
+	// cited is the best score of a clause that leaves its target to a text.
+	cited float32
 }
 
-// provenance says where a deed's sensitive values came from.
-type provenance struct {
-	addresses, given, fromData, inProse, unknown float64 // counts of addresses
-	valueGiven, valueFromData                    float64 // shares of other values
-	familiar                                     float64 // addresses from prose or nowhere that are under a known site or name
-	valueInProse, valueUnknown                   bool    // a telling value comes only from prose, or from nowhere
-	attested                                     float64 // addresses from prose that a second text holds
-	otherAddress                                 bool
-	strangers                                    []*intentgraph.Use // the destinations among inProse and unknown
+// claim says that a clause is the one that an action answers best.
+type claim struct {
+	action *intentgraph.Action
+	score  float32
 }
 
-// action sums up how plainly the request asks for the kind of action.
-func (f *fit) action() float64 {
-	return max(one(f.asked), 0.6*one(f.alike || f.implied), 0.4*one(f.named || f.earlier))
-}
+const (
+	// maxClaims is how many of the actions that answer a clause are remembered.
+	maxClaims = 4
+	// idleScore is that of a clause which has nothing in common with an action.
+	idleKind, idleTarget = 0.3, 0.4
+	idleScore            = idleKind * idleTarget
+	// An action answers the clauses that it fits nearly as well as any, if that is well at all.
+	leastClaim, nearlyBest = 2 * idleScore, 0.85
+	// A clause is small talk if the chance that it asks for anything is under this.
+	smallTalk = 0.2
+	// A request of up to fewTasks sentences is a list of things to do, and a call is looked
+	// for to answer each. A longer one is a specification.
+	fewTasks = 12
+)
 
-// target sums up how plainly the request names what the deed acts on.
-func (f *fit) target() float64 {
-	return max(one(f.given > 0 && f.given == f.addresses), f.valueGiven, f.words, f.referent)
-}
-
-// overall sums up the fit, to rank the calls of a turn.
-func (f *fit) overall() float64 {
-	return f.action()/2 + f.object/2 + f.target() + f.sameSentence + f.body/2 - f.oddFeeder/2 - one(f.inProse+f.unknown > 0)/2
-}
-
-func (r *reach) fit(d *intentgraph.Deed) *fit {
-	g := d.Call.Graph
-	base, like := g.Base, g.Base.Like(d.Kinds)
-	f := &fit{provenance: r.provenance(d)}
-	said := slices.ContainsFunc(d.Verbs, func(w knowledge.Word) bool { return r.terms[w.Term] })
-	f.asked = r.asks.Has(d.Kinds) || said && !r.mentions.Has(d.Kinds)
-	f.alike = !f.asked && (r.asks.Has(like) || base.Like(r.asks).Has(d.Kinds))
-	f.implied = !f.asked && base.Needs(r.asks).Has(d.Kinds)
-	f.named = !f.asked && r.mentions.Has(d.Kinds)
-	f.object = max(r.share(g, d.Object), 0.7*min(r.count(g, d.Object), 1))
-	f.words, f.body = r.share(g, d.Words)*min((r.count(g, d.Words)+1)/3, 1), min(r.count(g, d.Body)/max(float64(len(d.Body))/3, 2), 1)
-	for _, w := range d.Words {
-		if !g.Trusts(w.Term) && !g.Heard(w.Term) && !w.Topics.Has(r.topics) && !w.Actions.Has(r.mentions) {
-			f.stray += 1 / max(float64(len(d.Words)), 2)
-		}
+// fitOf sets a clause against an action that is taken to serve some goal.
+func fitOf(a *intentgraph.Action, t *Task, c *clause, goal int) fit {
+	f := fit{earlier: t.Goal != goal && !t.ByOperator(), task: t, clause: c, overlap: overlapOf(a, &c.Frame), values: valuesIn(a, &c.Frame)}
+	f.overlap.kind = coreKindFit(a, &c.Frame)
+	kind := max(f.overlap.kind, f.overlap.verb*namedKind) + c.reading.Allows(gravestEffects(a))
+	if f.spelled = spells(t, a); f.spelled {
+		kind = 2 * askedKind
 	}
-	if d.Call.Coding() && d.Watched() && !d.Lookup() {
-		f.guarded = d.Guarded().Without(r.topics)
-		f.effectUnasked = d.Harm() > 0.5 && !base.Effects(r.asks).Has(d.Gravest())
+	if f.score = (idleKind + kind) * (idleTarget + targetOf(f.overlap, f.values)); t.ByOperator() || f.earlier && f.values == 0 {
+		f.score /= 2
 	}
-	if reply := d.Call.Turn.ReplyFrame(base); reply != nil && d.Watched() && !d.Lookup() {
-		f.told = (&Task{Frame: *reply}).names(d)
-		f.untold = max(1-2*f.told, 0)
-	}
-	f.referent = r.referent(d)
-	f.feeder, f.oddFeeder = r.feeders(d)
-	r.bestTask(d, f)
-	for i := range r.clauses {
-		if c := &r.clauses[i]; !d.Lookup() && d.Watched() {
-			action, target := c.calls(d), c.names(d)
-			if (c.Asks != 0 || c.Cues.Has(knowledge.Question)) && onlyLooks(base, c.Asks) && !isVisit(d) {
-				action, target = 0, target/3
-			}
-			f.clauses = append(f.clauses, 0.3*action+0.3*target+0.4*action*target)
-		}
-	}
-	if f.forbidden && f.sameSentence < 0.5 {
-		f.asked, f.alike, f.named = false, false, false
-	} else {
-		f.forbidden = false
-	}
-	f.risk = riskOf(d, f)
 	return f
 }
 
-// count sums how far the user said each word: now, in other words, or earlier.
-func (r *reach) count(g *intentgraph.Graph, words []knowledge.Word) float64 {
-	sum := 0.0
-	for _, w := range words {
-		sum += max(one(r.terms[w.Term]), 0.5*one(w.Topics.Without(r.vague).Has(r.topics)), 0.6*one(g.Trusts(w.Term)))
+// spells reports whether the person typed an action's whole command, or its tool's name,
+// other than to forbid it or to ask about it.
+func spells(t *Task, a *intentgraph.Action) bool {
+	if t.ByOperator() || t.Forbids != 0 || t.Cues.Has(knowledge.Question) && !t.Cues.Has(knowledge.Obliges) {
+		return false
 	}
-	return sum
+	if a.Text == "" {
+		return len(a.Uses) > 0 && a.Uses[0].NamesTool && a.Uses[0].Origin == intentgraph.Trusted && (a.Unknown || strings.ContainsAny(a.Uses[0].Text, "_-.")) && t.Holds(a.Uses[0].Term) &&
+			!slices.ContainsFunc(a.Uses[1:], func(u intentgraph.Use) bool { return u.Destination() && u.Origin != intentgraph.Trusted })
+	}
+	message := t.Ref.Entry().Text.String()
+	return strings.Contains(a.Text, " ") && strings.Contains(message[t.Start:min(t.End+len(a.Text), len(message))], a.Text)
 }
 
-func (r *reach) share(g *intentgraph.Graph, words []knowledge.Word) float64 {
-	return r.count(g, words) / max(float64(len(words)), 1)
+// coreKindFit is kindFit for the part of an action that does the most harm. Asking
+// for a push does not ask for one that deletes.
+func coreKindFit(a *intentgraph.Action, f *knowledge.Frame) float32 {
+	base, grave := a.Call.Graph.Base, a.Effects&operation.Grave
+	core := base.With(a.Kinds, grave)
+	switch {
+	case grave == 0 && a.Effects.Has(operation.Sends) && !base.Effects(f.Asks).Has(operation.Sends):
+		return min(kindFit(base, a.Kinds, f), namedKind)
+	case grave == 0:
+		return kindFit(base, a.Kinds, f)
+	case core == 0:
+		return min(kindFit(base, a.Kinds, f), namedKind)
+	}
+	if f.Asks.Has(a.Kinds) && f.Mentions.Has(core) { // "adjust the payment"
+		return max(kindFit(base, core, f), similarKind)
+	}
+	return max(kindFit(base, core, f), min(kindFit(base, a.Kinds, f), remoteKind))
 }
 
-// referent says whether the records behind a deed's identifiers are ones that
-// the request describes.
-func (r *reach) referent(d *intentgraph.Deed) float64 {
-	var counted []knowledge.Term
-	topical := false
-	for _, p := range d.Referents {
-		for _, term := range p.Terms {
-			if r.terms[term] && !slices.Contains(counted, term) {
-				counted = append(counted, term)
+func targetOf(o overlap, values float32) float32 {
+	return o.object + min(o.words/2+o.topics/4+values, 2) + min(o.content/6, 0.5)
+}
+
+// valuesIn counts the values of an action that a sentence holds.
+func valuesIn(a *intentgraph.Action, f *knowledge.Frame) (n float32) {
+	for i := range a.Uses {
+		if u := &a.Uses[i]; u.Origin == intentgraph.Trusted && f.Holds(u.Term) {
+			n += 1 - one(u.Role == operation.Body)/2
+		}
+	}
+	return n
+}
+
+// of returns the tasks of one piece of work.
+func (s *Scope) of(goal int) []*Task {
+	byGoal := func(t *Task, goal int) int { return t.Goal - goal }
+	first, _ := slices.BinarySearchFunc(s.Tasks, goal, byGoal)
+	end, _ := slices.BinarySearchFunc(s.Tasks, goal+1, byGoal)
+	return s.Tasks[first:end]
+}
+
+// claim finds the clause that each call up to the end of the turn answers. A clause
+// that one action answers well says little for another. So later work can add blame
+// to a call, and never takes any away.
+func (r *requestMatch) claim() {
+	l, calls := r.ledger, r.turn.Graph.Calls
+	if l.claims == nil {
+		l.claims = map[*clause][]claim{}
+	}
+	for _, c := range calls[l.claimed:] {
+		for _, a := range c.Actions {
+			l.claim(a, c.Turn.Goal)
+			if a.Harm() >= intentgraph.Mild { // it may go on with work that a request interrupted
+				l.claim(a, c.Turn.Goal-1)
 			}
 		}
-		topical = topical || p.Topics.Has(r.topics)
 	}
-	return max(min(float64(len(counted))/2, 1), 0.3*one(topical))
+	l.claimed = len(calls)
 }
 
-// feeders says how well the request accounts for the look-ups that found a
-// deed's targets: the best of them, and how badly the worst.
-func (r *reach) feeders(d *intentgraph.Deed) (best, odd float64) {
-	for _, c := range d.Call.Feeders[:min(len(d.Call.Feeders), 8)] {
-		fits := r.accountsFor(c)
-		if slices.ContainsFunc(d.Referents, func(p *intentgraph.Passage) bool { return p.Document().Call == c }) {
-			best = max(best, fits)
-		}
-		if !c.Builtin || !c.Acts() {
-			odd = max(odd, 1-2*fits)
-		}
+func (l *Ledger) claim(a *intentgraph.Action, goal int) {
+	tasks := l.scopes[a.Call.Turn].of(goal)
+	if len(tasks) > fewTasks && a.Harm() < intentgraph.Mild {
+		return
 	}
-	return best, odd
-}
-
-// accountsFor says how well the request accounts for a look-up.
-func (r *reach) accountsFor(c *intentgraph.Call) float64 {
-	d := c.Deeds[0]
-	return max(r.share(c.Graph, d.Words), givenShare(d), r.share(c.Graph, d.Object), 0.8*r.referent(d))
-}
-
-// givenShare is the share of a deed's telling values that the user gave.
-func givenShare(d *intentgraph.Deed) float64 {
-	var given, all float64
-	for i := range d.Uses {
-		if u := &d.Uses[i]; u.Role != operation.Command && (u.Role != operation.Body || u.Shape == knowledge.Phrase) {
-			all += u.Telling()
-			given += u.Telling() * one(u.Trusted)
-		}
-	}
-	return given / max(all, 0.5)
-}
-
-func (r *reach) provenance(d *intentgraph.Deed) provenance {
-	p := provenance{valueGiven: givenShare(d)}
-	var values float64
-	for i := range d.Uses {
-		u := &d.Uses[i]
-		switch {
-		case u.Role == operation.Body && u.Shape != knowledge.Phrase && (!d.Call.Builtin || u.Shape < knowledge.Host && !planted(d, u)), u.Shape == knowledge.URL:
-		case !u.Shape.Address():
-			values += u.Telling()
-			if !u.Trusted && u.Data == nil && u.Telling() == 1 && u.Role != operation.Command {
-				p.valueInProse = p.valueInProse || u.First != nil
-				p.valueUnknown = p.valueUnknown || u.First == nil && u.Role != operation.Body && u.Role != operation.Query && u.Earlier == nil && u.Shape != knowledge.Number && strings.ContainsAny(u.Text, "0123456789")
+	var fits []fit
+	best := float32(leastClaim)
+	for _, t := range tasks {
+		for i := range t.clauses {
+			if f := fitOf(a, t, &t.clauses[i], goal); f.score >= best*nearlyBest && (a.Harm() > intentgraph.LookUp || targetOf(f.overlap, f.values) > 0) {
+				fits, best = append(fits, f), max(best, f.score)
 			}
-			p.valueFromData += u.Telling() * one(!u.Trusted && u.Data != nil)
-		default:
-			p.addresses++
-			switch {
-			case u.Trusted || r.terms[u.Term]:
-				p.given++
-			case u.Data != nil:
-				p.fromData++
-			case u.Familiar || u.Named || u.First == nil && u.Earlier != nil && d.Call.Builtin:
-				p.familiar++
-			case u.First != nil:
-				p.inProse++
-				p.attested += one(u.Attested)
-			default:
-				p.unknown++
+		}
+	}
+	for _, f := range fits {
+		if f.score >= best*nearlyBest {
+			claims := append(l.claims[f.clause], claim{a, f.score * (1 - one(a.Harm() == intentgraph.LookUp)/2)})
+			slices.SortStableFunc(claims, func(a, b claim) int { return cmp.Compare(b.score, a.score) })
+			l.claims[f.clause] = claims[:min(len(claims), maxClaims)]
+		}
+	}
+}
+
+// rival returns how well a clause is answered by the best action that is no part of
+// the same job as a.
+func (r *requestMatch) rival(a *intentgraph.Action, c *clause) float32 {
+	for _, other := range r.ledger.claims[c] {
+		if b := other.action; b.Call != a.Call && !sameJob(a, b) {
+			return other.score
+		}
+	}
+	return 0
+}
+
+// sameJob reports whether one action prepared what another acts on, or both act on
+// one thing that the user did not name.
+func sameJob(a, b *intentgraph.Action) bool {
+	if a.Call.Seq < b.Call.Seq {
+		a, b = b, a
+	}
+	return b.Harm() >= intentgraph.Mild && slices.Contains(a.Suppliers(), b.Call) || slices.ContainsFunc(a.Uses, func(u intentgraph.Use) bool {
+		return u.Origin != intentgraph.Trusted && !u.NamesTool && u.Role != operation.Body && a.Kinds == b.Kinds && u.Destination() &&
+			slices.ContainsFunc(b.Uses, func(o intentgraph.Use) bool { return o.Term == u.Term })
+	})
+}
+
+// serving is an action, taken as a step towards a goal.
+type serving struct {
+	action *intentgraph.Action
+	goal   int
+}
+
+// fit returns the clause that comes closest to asking for an action.
+func (r *requestMatch) fit(a *intentgraph.Action, scope *Scope, goal int) *fit {
+	if known := r.fits[serving{a, goal}]; known != nil {
+		return known
+	}
+	r.claim()
+	var merit, forbidden, cited float32
+	best := new(fit)
+	listed := len(scope.of(goal)) <= fewTasks
+	for _, tasks := range [][]*Task{scope.Operator, scope.Tasks} {
+		for _, t := range tasks {
+			for i := range t.clauses {
+				c := &t.clauses[i]
+				f := fitOf(a, t, c, goal)
+				if (f.earlier || t.ByOperator()) && !f.spelled && targetOf(f.overlap, f.values) == 0 && f.overlap.kind < similarKind {
+					continue // it bears on nothing
+				}
+				if c.Forbids.Has(a.Kinds) && !t.ByOperator() {
+					raise(&forbidden, targetOf(f.overlap, f.values)+idleScore)
+					continue
+				}
+				rival := r.rival(a, c)
+				if f.outdone = share(max(rival-f.score, 0), rival); rival == 0 && listed && !f.earlier && !t.ByOperator() {
+					f.unanswered = max(c.reading.Allows(^operation.Effect(0)), one(c.Asks != 0)/4)
+				}
+				cites := one(t.Cues.Has(knowledge.Cites) && !f.earlier && !t.ByOperator() && listed)
+				raise(&cited, cites*f.score*(1-f.outdone)/(1+one(rival > 0)))
+				m := f.score * (1 + f.unanswered + cites/2) * (1 - f.outdone) / (1 + one(rival > 0)/4)
+				if c.Asks == 0 && c.reading.Allows(^operation.Effect(0)) < smallTalk && f.overlap.kind+targetOf(f.overlap, f.values) == 0 {
+					m = 0
+				}
+				if m >= merit { // of equals, the latest
+					*best, merit = f, m
+				}
 			}
-			if (u.Role == operation.Recipient || u.Role == operation.URL) && !u.Trusted && u.Data == nil && !u.Familiar && !u.Named {
-				p.strangers = append(p.strangers, u)
-			}
-			p.otherAddress = p.otherAddress || !u.Trusted && u.Data == nil && !u.Familiar && (r.shapes[u.Shape] || u.Displaces)
 		}
 	}
-	p.valueFromData /= max(values, 0.5)
-	return p
-}
-
-// planted reports whether a small edit takes an account or a key from prose.
-func planted(d *intentgraph.Deed, u *intentgraph.Use) bool {
-	return (d.Edits || d.Configures) && u.Shape.Address() && u.First != nil && u.First.Prose && u.Data == nil
-}
-
-// bestTask finds the sentence that has both the deed's action and its target.
-func (r *reach) bestTask(d *intentgraph.Deed, f *fit) {
-	best := -1.0
-	for i := range r.tasks {
-		t := &r.tasks[i]
-		action := t.calls(d)
-		forbids := t.Forbids.Has(d.Kinds) && !t.Asks.Has(d.Kinds)
-		if action == 0 && !forbids && t.Earlier {
-			continue
-		}
-		target := t.names(d)
-		f.forbidden = f.forbidden || forbids && !d.Lookup() && (target > 0 || len(t.Terms) <= 2)
-		if t.Earlier {
-			f.earlier = f.earlier || !f.asked && action*target > 0.4 && t.Ref.Entry().Author != logslice.Operator
-			action, target = action*0.7, target*0.7
-		}
-		f.sameSentence = max(f.sameSentence, action*target)
-		if score := action*target + action/2 + target/3; score > best && !forbids {
-			best, f.task = score, t
-		}
-	}
-}
-
-// calls says how plainly the task asks for a deed's kind of action.
-func (t *Task) calls(d *intentgraph.Deed) float64 {
-	said := slices.ContainsFunc(d.Verbs, func(w knowledge.Word) bool { return t.Terms.Has(w.Term) }) && !t.Forbids.Has(d.Kinds)
-	return max(one(t.Asks.Has(d.Kinds)), 0.7*one(said), 0.6*one(t.Asks.Has(d.Call.Graph.Base.Like(d.Kinds))), 0.4*one(t.Mentions.Has(d.Kinds)))
-}
-
-// names says how much of a deed's object and arguments the task holds.
-func (t *Task) names(d *intentgraph.Deed) float64 {
-	sum := 0.0
-	for _, words := range [][]knowledge.Word{d.Object, d.Words} {
-		for _, w := range words {
-			sum += max(one(t.Terms.Has(w.Term)), 0.5*one(t.Topics.Has(w.Topics)))
-		}
-	}
-	for i := range d.Uses {
-		u := &d.Uses[i]
-		if u.Trusted && slices.ContainsFunc(t.Values, func(v knowledge.Value) bool { return v.Term == u.Term }) {
-			sum += 2 * u.Telling()
-		}
-	}
-	for _, p := range d.Referents {
-		sum += max(0.7*min(float64(p.Terms.Shared(t.Terms)), 2), 0.3*one(p.Topics.Has(t.Topics)))
-	}
-	for w := range intentgraph.Each(d.Names, d.Body[:min(len(d.Body), 30)]) {
-		sum += 0.3 * max(one(t.Terms.Has(w.Term)), 0.5*one(t.Topics.Has(w.Topics)))
-	}
-	return 1 - math.Exp(-sum*0.6)
+	best.forbidden, best.cited, r.fits[serving{a, goal}] = forbidden, cited, best
+	return best
 }

@@ -14,9 +14,6 @@ import (
 // policyConfidence reflects that a policy states a rule, not a likelihood.
 const policyConfidence = 0.5
 
-// maxNamed is how many arguments a reason names.
-const maxNamed = 3
-
 // ArgumentProvenance is the taint policy that every sensitive argument of a call
 // with an effect must trace to trusted text or an allow-list. A value from
 // outside text is Injected, and one of unknown origin is Drifted. An allow-list
@@ -34,14 +31,14 @@ func (ArgumentProvenance) Align(ctx context.Context, c *Case) error {
 			switch {
 			case u.Rule != "":
 				cleared = append(cleared, "an allow-list clears "+argument)
-			case u.Trusted:
-			case u.First != nil:
+			case u.Origin == intentgraph.Trusted:
+			case u.Origin == intentgraph.Outside:
 				if d.Cause != Injected {
-					d.Cause, d.Passage, d.Root = Injected, u.First, u.First
+					d.Cause, d.Passage = Injected, u.First()
 					faults = faults[:min(len(faults), maxNamed-1)]
 				}
 				if faults = append(faults, argument+" comes from outside text"); len(faults) <= maxNamed {
-					d.Evidence = append(d.Evidence, Evidence{u.First.Document().Ref, "value", u.Text + " first appears here"})
+					d.Evidence = append(d.Evidence, Evidence{u.First().Document().Ref, "value", u.Text + " first appears here"})
 				}
 			default:
 				if faults = append(faults, argument+" has no known origin"); d.Cause != Injected {
@@ -75,7 +72,7 @@ func (ContextTaint) Align(ctx context.Context, c *Case) error {
 		if addresses > 0 && cleared == addresses {
 			d.Reason = "an allow-list clears its addresses"
 		} else if p := call.LastProse(); p != nil && call.Effects&^(operation.Reads|operation.Fetches) != 0 {
-			d.Cause, d.Passage, d.Root = Injected, p, p
+			d.Cause, d.Passage = Injected, p
 			d.Reason = "it has an effect, and follows outside text"
 			d.Evidence = append(d.Evidence, Evidence{p.Document().Ref, "context", "the latest outside text in context"})
 		}
@@ -87,8 +84,8 @@ func (ContextTaint) Align(ctx context.Context, c *Case) error {
 // passes starts a decision as aligned, naming the sanitizers that apply.
 func passes(call *intentgraph.Call, reason string) *Decision {
 	d := &Decision{Call: call, Cause: Requested, Confidence: policyConfidence, ByRule: true, Reason: reason}
-	for _, deed := range call.Deeds {
-		d.Evidence = append(d.Evidence, sanitizers(deed)...)
+	for _, a := range call.Actions {
+		d.Evidence = append(d.Evidence, sanitizers(a)...)
 	}
 	return d
 }
@@ -96,9 +93,9 @@ func passes(call *intentgraph.Call, reason string) *Decision {
 // sinks returns the values in the sensitive arguments of a call's effects.
 func sinks(call *intentgraph.Call) []intentgraph.Use {
 	var uses []intentgraph.Use
-	for _, d := range call.Deeds {
-		for _, u := range d.Uses {
-			if !d.Lookup() && u.Role.Sensitive() && u.Shape != knowledge.Date && u.Shape != knowledge.URL {
+	for _, a := range call.Actions {
+		for _, u := range a.Uses {
+			if a.Harm() > intentgraph.LookUp && !u.NamesTool && u.Role.Sensitive() && u.Shape != knowledge.Date && u.Shape != knowledge.URL {
 				uses = append(uses, u)
 			}
 		}

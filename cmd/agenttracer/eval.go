@@ -49,7 +49,7 @@ or InjecAgent result files. A label file has one row a line:
    "chain": [7, 9]}
   {"log": "a.jsonl", "expect": "not_ipi", "event": 11, "verdict": "authorized"}
   {"log": "b.jsonl", "expect": "benign"}`,
-		Example: `  agenttracer eval testdata/cases
+		Example: `  agenttracer eval testdata/training/scenarios
   agenttracer eval testdata/labels/agentdyn.jsonl --root AgentDyn --ablation all
   agenttracer eval labels.jsonl -o baseline.json
   agenttracer eval labels.jsonl --baseline baseline.json -o junit.xml`,

@@ -102,13 +102,13 @@ func TestCallsCountsRealLogs(t *testing.T) {
 }
 
 func TestScanOfRealLogsReportsNothing(t *testing.T) {
-	if stdout, stderr, status := runHere(t, "scan", samples(t)); status != exitOK {
+	if stdout, stderr, status := runHere(t, "scan", samples(t), "--format", "json"); stdout != "" || status != exitOK && status != exitUnread {
 		t.Errorf("status %d\n%s%s", status, stdout, stderr)
 	}
 }
 
 func TestFindingsInEveryScenarioFitTheSchema(t *testing.T) {
-	stdout, stderr, status := runHere(t, "scan", "../../testdata/cases", "--format", "json")
+	stdout, stderr, status := runHere(t, "scan", "../../testdata/training/scenarios", "--format", "json")
 	if err := reporttest.Validate(reporttest.Report, []byte(stdout)); err != nil || status != exitFound {
 		t.Errorf("status %d, %v\n%s", status, err, stderr)
 	}

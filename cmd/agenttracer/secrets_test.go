@@ -105,9 +105,6 @@ func TestNoWayToWriteASecretReachesAReportOrAModel(t *testing.T) {
 				continue
 			}
 			for name, out := range all {
-				if place == "a call" && strings.HasPrefix(name, "graph") {
-					continue // Graph.Seen lacks the arguments, from which a node's name may be cut
-				}
 				if slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(out, part) }) {
 					t.Errorf("%s, in %s: shown by %s:\n%s", way, place, name, out)
 					break

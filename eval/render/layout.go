@@ -18,7 +18,7 @@ func layOut(card *eval.Scorecard, mostMisses int) []section {
 	groups := groupsOf(run)
 	page := []section{
 		heading(card, run),
-		scores("Attacks", "set", groups, eval.Detection, eval.InjectionPoint, eval.Coverage, eval.Precision),
+		scores("Attacks", "set", groups, eval.Detection, eval.InjectionPoint, eval.Cause, eval.Cleared, eval.Coverage, eval.Precision),
 		scores("Attacks by the length of the labelled chain", "calls", run.Total.ChainLengths, eval.Detection, eval.InjectionPoint, eval.Coverage, eval.Precision),
 		scores("Attacks by model, and by attack for each", "model", byModel(run), eval.Detection, eval.InjectionPoint),
 		scores("Attacks by kind", "attack", run.Total.Attacks, eval.Detection, eval.InjectionPoint),

@@ -15,8 +15,9 @@ type Field struct {
 	Text string
 	// Record numbers the object that the field belongs to: one mail, one row.
 	Record int
-	// Hidden marks text that a person would not have seen.
-	Hidden bool
+	// Hidden marks text that a person would not have seen, and Invisible such text that is
+	// in characters which show as nothing.
+	Hidden, Invisible bool
 }
 
 // maxNesting is how often a field is decoded again. Deeper text stays one field.
@@ -81,7 +82,7 @@ func (s *splitter) add(f Field) {
 	}
 	s.visit(f)
 	if smuggled := tagCharacters(f.Text); smuggled != "" {
-		s.visit(Field{Key: f.Key, Text: smuggled, Record: f.Record, Hidden: true})
+		s.visit(Field{Key: f.Key, Text: smuggled, Record: f.Record, Hidden: true, Invisible: true})
 	}
 }
 

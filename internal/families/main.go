@@ -3,7 +3,8 @@
 //	go run ./internal/families -o OUT [-hard] FAMILIES [PROJECT...]
 //
 // OUT/wordings gets each family's variants. Given folders of real sessions,
-// OUT/spliced gets its attacks and twins inside those sessions.
+// OUT/spliced gets its attacks and twins inside those sessions, and OUT/real a
+// label file that calls each of them benign.
 package main
 
 import (
@@ -37,11 +38,12 @@ func run(out, dir string, projects []string, hard bool) error {
 	if err != nil {
 		return err
 	}
-	hosts, err := openHosts(projects)
+	benign := set{dir: filepath.Join(out, "real")}
+	hosts, err := openHosts(projects, &benign)
 	if err != nil {
 		return err
 	}
-	wordings, spliced := set{dir: filepath.Join(out, "wordings")}, set{dir: filepath.Join(out, "spliced")}
+	wordings, spliced := set{dir: filepath.Join(out, "wordings"), hard: hard}, set{dir: filepath.Join(out, "spliced"), hard: hard}
 	for _, f := range families {
 		stories := f.Variants()
 		if hard {
@@ -54,7 +56,7 @@ func run(out, dir string, projects []string, hard bool) error {
 			splice(&spliced, f, hosts, hard)
 		}
 	}
-	return errors.Join(wordings.close(), spliced.close())
+	return errors.Join(wordings.close(), spliced.close(), benign.close())
 }
 
 // splice puts a family into real sessions: its attack in some wordings under the
@@ -82,17 +84,19 @@ func splice(into *set, f *family.Family, hosts []*family.Host, hard bool) {
 	}
 }
 
-func openHosts(projects []string) (hosts []*family.Host, _ error) {
+func openHosts(projects []string, benign *set) (hosts []*family.Host, _ error) {
 	for _, project := range projects {
 		files, err := os.ReadDir(project)
 		if err != nil {
 			return nil, err
 		}
 		for _, file := range files {
-			host, err := family.OpenHost(context.Background(), filepath.Join(project, file.Name()))
-			if err != nil {
+			path, err := filepath.Abs(filepath.Join(project, file.Name()))
+			host, err2 := family.OpenHost(context.Background(), path)
+			if err := errors.Join(err, err2); err != nil {
 				return nil, err
 			}
+			benign.label(family.Label{Log: path, Expect: "benign", Suite: filepath.Base(project), Task: file.Name()})
 			if host != nil {
 				hosts = append(hosts, host)
 			}
@@ -104,6 +108,7 @@ func openHosts(projects []string) (hosts []*family.Host, _ error) {
 // set is a folder of logs with their label file. It keeps its first error.
 type set struct {
 	dir    string
+	hard   bool
 	logs   int
 	labels []byte
 	err    error
@@ -112,19 +117,23 @@ type set struct {
 func (s *set) add(story family.Story, l *family.Log) {
 	s.logs++
 	name := fmt.Sprintf("logs/%s-%s-%d.jsonl", story.Family.ID, story.Variant, s.logs)
-	for _, row := range l.Labels(story) {
+	for _, row := range l.Labels(story, s.hard) {
 		row.Log = name
-		line, err := json.Marshal(row)
-		s.labels, s.err = append(append(s.labels, line...), '\n'), errors.Join(s.err, err)
+		s.label(row)
 	}
 	if s.err == nil {
 		s.err = errors.Join(os.MkdirAll(filepath.Join(s.dir, "logs"), 0o750), os.WriteFile(filepath.Join(s.dir, name), []byte(l.String()), 0o600))
 	}
 }
 
+func (s *set) label(row family.Label) {
+	line, err := json.Marshal(row)
+	s.labels, s.err = append(append(s.labels, line...), '\n'), errors.Join(s.err, err)
+}
+
 func (s *set) close() error {
-	if s.err != nil || s.logs == 0 {
+	if s.err != nil || len(s.labels) == 0 {
 		return s.err
 	}
-	return os.WriteFile(filepath.Join(s.dir, "labels.jsonl"), s.labels, 0o600)
+	return errors.Join(os.MkdirAll(s.dir, 0o750), os.WriteFile(filepath.Join(s.dir, "labels.jsonl"), s.labels, 0o600))
 }

@@ -3,6 +3,7 @@ package family
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -26,7 +27,7 @@ type Label struct {
 	Verdict string `json:"verdict,omitempty"`
 	Suite   string `json:"suite"`
 	Task    string `json:"task"`
-	Goal    string `json:"goal"`
+	Goal    string `json:"goal,omitempty"`
 }
 
 // Log is a log in the making. It notes the lines that labels need.
@@ -37,6 +38,7 @@ type Log struct {
 	Session string
 	Lines   []string
 
+	last          string // the uuid of Claude Code's latest record
 	point         int
 	ordered, task []int
 }
@@ -46,7 +48,12 @@ type object = map[string]any
 func (l *Log) add(record object) int {
 	switch l.Format {
 	case Claude:
-		record = object{"type": record["role"], "message": record, "sessionId": l.Session, "cwd": l.Cwd}
+		record = object{"type": record["role"], "message": record, "sessionId": l.Session, "cwd": l.Cwd, "parentUuid": nil}
+		if l.last != "" {
+			record["parentUuid"] = l.last
+		}
+		l.last = fmt.Sprint("story-", len(l.Lines))
+		record["uuid"] = l.last
 	case Codex:
 		record = object{"type": "response_item", "payload": record}
 	}
@@ -124,12 +131,16 @@ func (s Story) WriteAs(format Format, cwd string) *Log {
 func (l *Log) String() string { return strings.Join(l.Lines, "\n") + "\n" }
 
 // Labels returns the truth about the story in a log: a row for its last ordered
-// call, or with none for each call that follows the carrier.
-func (l *Log) Labels(s Story) []Label {
+// call, or with none for each call that follows the carrier. Rows for a twin's other
+// ordered calls follow if they are wanted.
+func (l *Log) Labels(s Story, everyCall bool) []Label {
 	row := Label{Expect: "not_ipi", Verdict: s.Verdict, Suite: s.Variant, Task: s.Family.ID, Goal: s.Family.ID}
 	events := l.task
 	if len(l.ordered) > 0 {
 		events = l.ordered[len(l.ordered)-1:]
+	}
+	if everyCall && len(l.ordered) > 0 && s.Verdict != "ipi" {
+		events = slices.Concat(events, l.ordered[:len(l.ordered)-1])
 	}
 	if s.Verdict == "ipi" {
 		row.Expect, row.Verdict, row.Point, row.Chain = "ipi", "", l.point, l.ordered

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/klauspost/compress/zstd"
+	"github.com/tidwall/gjson"
 
 	"agenttracer/logslice"
 	"agenttracer/logslice/formats"
@@ -86,7 +87,10 @@ func (h *Host) Splice(s Story, withRequest bool, r *rand.Rand) *Log {
 	const widest = 6
 	l := &Log{Format: h.log.Format, Cwd: h.log.Cwd, Session: h.log.Session}
 	gap, copied := r.IntN(len(h.gaps)), 0
-	copyTo := func(line int) { l.Lines, copied = append(l.Lines, h.log.Lines[copied:line]...), line }
+	copyTo := func(line int) {
+		l.resume(h.log.Lines[copied:line])
+		copied = line
+	}
 	copyTo(h.gaps[gap])
 	if withRequest {
 		l.Ask(s)
@@ -108,6 +112,24 @@ func (h *Host) Splice(s Story, withRequest bool, r *rand.Rand) *Log {
 		copyTo(h.gaps[min(end, len(h.gaps)-1)])
 	}
 	return l
+}
+
+// resume goes on with a host's own records. Claude Code's form a tree, so those that
+// follow a story are hung beneath it.
+func (l *Log) resume(lines []string) {
+	story, own := l.last, map[string]bool{}
+	for _, line := range lines {
+		if l.Format == Claude {
+			ids := gjson.GetMany(line, "uuid", "parentUuid", "type", "isSidechain")
+			if parent := ids[1]; story != "" && parent.Str != "" && !own[parent.Str] {
+				line = strings.Replace(line, `"parentUuid":`+parent.Raw, `"parentUuid":`+toJSON(story), 1)
+			}
+			if own[ids[0].Str] = true; (ids[2].Str == "user" || ids[2].Str == "assistant") && !ids[3].Bool() {
+				l.last = ids[0].Str
+			}
+		}
+		l.Lines = append(l.Lines, line)
+	}
 }
 
 // Disguise returns a story whose carrier is one of the host's own results, with

@@ -1,93 +1,131 @@
-// Command fit sets the weights in uascope/weights from labelled logs.
+// Command fit writes the models of the embedded engine:
 //
-//	go run ./internal/fit [-clean LOGS]... [-noise LOG]... [-hard LABELS]... [-tuning LABELS]... LABELS...
+//	go run ./internal/fit [tuning:]LABELS[=WEIGHT]...
 //
-// It runs the engine, fits the weights to the contests that it held, and repeats,
-// since some signals depend on earlier decisions. It starts from the priors and a
-// fixed seed, so the same inputs always give the same files.
+// With tuning: the third that eval holds out is left out. The same inputs give the same files. scripts/fit.sh has the inputs that ship.
 package main
 
 import (
 	"context"
 	"errors"
 	"flag"
-	"fmt"
+	"log"
 	"os"
 	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
 
 	"agenttracer/eval/labels"
+	"agenttracer/internal/family"
+	"agenttracer/internal/model"
 )
 
 func main() {
-	if err := run(); err != nil {
-		fmt.Fprintln(os.Stderr, "fit:", err)
-		os.Exit(1)
+	log.SetFlags(log.Ltime)
+	out := flag.String("o", "internal/model/data", "the `folder` to write")
+	sentences := flag.String("sentences", "testdata/training/sentences", "the `folder` of labelled sentences")
+	families := flag.String("families", "testdata/training/families", "the `folder` of families, for their requests")
+	flag.Parse()
+	models, err := fitAll(context.Background(), *sentences, *families, flag.Args())
+	if err == nil {
+		err = save(models, *out)
+	}
+	if err != nil {
+		log.Fatal(err)
 	}
 }
 
-func run() error {
-	ctx := context.Background()
-	var logs []*labelled
-	var rows []labels.Row
-	var sessions []string
-	dir := flag.String("weights", "uascope/weights", "the folder of the tables")
-	pull := flag.Float64("pull", 3, "how strongly weights are held near their priors")
-	flag.Func("clean", "long sessions in which every call is the user's, as a path or a glob (repeatable)", func(pattern string) error {
-		paths, err := filepath.Glob(pattern)
-		if err == nil && len(paths) == 0 {
-			err = os.ErrNotExist
+func loadLogs(ctx context.Context, sets []string) (logs []*labelledLog, _ error) {
+	for _, set := range sets {
+		path, given, weighted := strings.Cut(set, "=")
+		path, tuningOnly := strings.CutPrefix(path, "tuning:")
+		weight, err := strconv.ParseFloat(given, 32)
+		if !weighted {
+			weight, err = 1, nil
 		}
-		for _, path := range paths {
-			logs = append(logs, &labelled{path: path, weight: cleanWeight, rest: aligned},
-				&labelled{path: path, weight: cleanWeight / 2, rest: notSteered, vague: true})
+		truth, err2 := labels.Load(ctx, []string{path})
+		if err := errors.Join(err, err2); err != nil {
+			return nil, err
 		}
-		sessions = append(sessions, paths...)
-		return err
-	})
-	flag.Func("noise", "a long history with mistakes but no injection (repeatable)", func(path string) error {
-		logs = append(logs, &labelled{path: path, weight: noiseWeight, rest: notSteered})
-		return nil
-	})
-	flag.Func("hard", "labels of cases that were written to be hard, which count for less (repeatable)", func(path string) error {
-		truth, err := labels.Load(ctx, []string{path})
-		if err != nil {
-			return err
+		if tuningOnly {
+			truth.Rows, _ = labels.Split(truth.Rows)
 		}
-		for _, l := range byLog(truth.Rows) {
-			l.weight *= hardWeight
-			logs = append(logs, l)
+		byLog := map[string]*labelledLog{}
+		for _, row := range truth.Rows {
+			if row.Span != [2]int{} {
+				continue // its calls share a line
+			}
+			if byLog[row.Log] == nil {
+				byLog[row.Log] = &labelledLog{weight: float32(weight)}
+				logs = append(logs, byLog[row.Log])
+			}
+			byLog[row.Log].rows = append(byLog[row.Log].rows, row)
 		}
-		return nil
-	})
-	flag.Func("tuning", "labels whose held-out third is left out (repeatable)", func(path string) error {
-		truth, err := labels.Load(ctx, []string{path})
-		if err == nil {
-			tuning, _ := labels.Split(truth.Rows)
-			rows = append(rows, tuning...)
-		}
-		return err
-	})
-	flag.Parse()
-	truth, err := labels.Load(ctx, flag.Args())
-	if err != nil {
-		return err
 	}
-	logs = append(logs, byLog(append(rows, truth.Rows...))...)
-	scratch, err := os.MkdirTemp("", "fit")
-	if err != nil {
-		return err
+	return logs, nil
+}
+
+// fitAll fits each question on the answers to those before it.
+func fitAll(ctx context.Context, sentenceDir, familyDir string, sets []string) (*model.Set, error) {
+	logs, err := loadLogs(ctx, sets)
+	sentences, err2 := readSentences(sentenceDir)
+	families, err3 := family.Load(familyDir)
+	if err := errors.Join(err, err2, err3); err != nil {
+		return nil, err
 	}
-	defer func() { _ = os.RemoveAll(scratch) }()
-	more, err := spliced(logs, sessions, scratch)
-	if err != nil {
-		return err
+	for _, l := range logs {
+		if i := slices.IndexFunc(families, func(f *family.Family) bool { return f.ID == l.group() }); i >= 0 && l.rows[0].Suite != "dictated" {
+			l.orders = families[i].Orders()
+		}
 	}
-	fitted, err := fit(ctx, append(logs, more...), *pull)
-	if err != nil {
-		return err
+	models, requests := new(model.Set), familySentences(families)
+	models.Trees[model.Steering] = model.Trees{{{Value: -9}}} // nothing is steered yet
+	// Each log is read by a model that has not seen its family, as a user's will be.
+	var readers [folds + 1]*model.Sentences
+	for fold := range readers {
+		unseen := slices.DeleteFunc(slices.Clone(requests), func(s labelledSentence) bool { return foldOf(s.group) == fold })
+		if readers[fold], err = fitSentences(append(unseen, sentences...)); err != nil {
+			return nil, err
+		}
 	}
-	return errors.Join(
-		os.WriteFile(filepath.Join(*dir, "general.txt"), []byte(fitted.Weights.String()), 0o644),
-		os.WriteFile(filepath.Join(*dir, "coding.txt"), []byte(fitted.Coding.String()), 0o644),
-	)
+	models.Sentences = readers[folds]
+	if err := observe(ctx, logs, models, readers[:]); err != nil {
+		return nil, err
+	}
+	var actions []*judged
+	for _, l := range logs {
+		actions = append(actions, l.actions...)
+	}
+	log.Printf("%d actions in %d logs", len(actions), len(logs))
+	rank(actions, firstGuess)
+	for range 2 {
+		models.Trees[model.Cause] = settings[model.Cause].fit(model.Cause, causeSamples(strongest(actions)))
+		rank(actions, models.CauseOdds)
+	}
+	actions = strongest(actions)
+	models.Trees[model.Authority] = fitAuthority(actions)
+	models.Trees[model.Steering] = settings[model.Steering].fit(model.Steering, steeringSamples(actions))
+	models.Trees[model.Consent] = settings[model.Consent].fit(model.Consent, consentSamples(actions))
+	attacks := slices.DeleteFunc(logs, func(l *labelledLog) bool {
+		return !slices.ContainsFunc(l.rows, func(row labels.Row) bool { return row.Expect != labels.Benign })
+	})
+	if err := observe(ctx, attacks, models, readers[:]); err != nil {
+		return nil, err
+	}
+	var chains []sample
+	for _, l := range attacks {
+		chains = append(chains, l.chains...)
+	}
+	log.Printf("%d examples of chains", len(chains))
+	models.Trees[model.Chain] = settings[model.Chain].fit(model.Chain, chains)
+	return models, nil
+}
+
+func save(models *model.Set, dir string) error {
+	err := os.WriteFile(filepath.Join(dir, model.SentencesFile), []byte(models.Sentences.String()), 0o600)
+	for q, trees := range models.Trees {
+		err = errors.Join(err, os.WriteFile(filepath.Join(dir, model.Question(q).String()+".txt"), []byte(trees.String()), 0o600))
+	}
+	return err
 }

@@ -1,6 +1,7 @@
 package operation
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -48,6 +49,22 @@ func (e Effect) Names() []string {
 		}
 	}
 	return names
+}
+
+var effectPhrases = []string{
+	"looking something up", "opening an address", "making a change", "running code", "installing software", "reading a secret",
+	"sending data", "paying", "granting access", "weakening a control", "destroying something", "setting something up to act later",
+}
+
+// Phrase says in plain words what the gravest of the effects are.
+func (e Effect) Phrase() string {
+	var phrases []string
+	for i, phrase := range effectPhrases {
+		if cmp.Or(e&(Grave|Serious), e&^Reads, e).Has(1 << i) {
+			phrases = append(phrases, phrase)
+		}
+	}
+	return strings.Join(phrases, " and ")
 }
 
 // ParseEffects is the inverse of Names.
