@@ -6,6 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"agenttracer/knowledge/internal/dataflow"
+	"agenttracer/knowledge/internal/programs"
+	"agenttracer/knowledge/internal/table"
+	"agenttracer/knowledge/internal/tools"
 	"agenttracer/knowledge/operation"
 )
 
@@ -13,38 +17,38 @@ import (
 // the first log that needs it.
 func TestEveryRuleApplies(t *testing.T) {
 	c := Default()
-	for name, get := range c.programs {
+	for name, get := range c.tables.Programs {
 		p := get()
-		for i := range p.rules {
-			args := []value{literal("a"), literal("b"), literal("c"), literal("d")}
-			for _, flags := range []map[string]string{p.flags, p.rules[i].flags} {
+		for i := range p.Rules {
+			args := []dataflow.Value{dataflow.Literal("a"), dataflow.Literal("b"), dataflow.Literal("c"), dataflow.Literal("d")}
+			for _, flags := range []map[string]string{p.Flags, p.Rules[i].Flags} {
 				for flag := range flags {
-					args = slices.Insert(args, 0, literal(flag), literal("x"))
+					args = slices.Insert(args, 0, dataflow.Literal(flag), dataflow.Literal("x"))
 				}
 			}
 			r := c.newReader(project)
-			r.invoke(name, &p.rules[i], p.split(args, p.rules[i].flags, 0), 0, value{})
-			checkInvariants(t, r.ops)
+			programs.Invoke(r, name, &p.Rules[i], p.Split(args, p.Rules[i].Flags, 0), 0, dataflow.Value{})
+			checkInvariants(t, r.Ops)
 		}
 	}
-	for name, tools := range c.tools().tools {
-		for _, tool := range tools {
+	for name, candidates := range c.tables.Tools().Tools {
+		for _, tool := range candidates {
 			r := c.newReader(project)
-			for field := range tool.roles {
-				r.plainTool(name, tool, fieldsOf(`{"`+field+`":"x"}`), "")
+			for field := range tool.Roles {
+				tools.PlainTool(r, name, tool, tools.FieldsOf(`{"`+field+`":"x"}`), "")
 			}
-			checkInvariants(t, r.ops)
+			checkInvariants(t, r.Ops)
 		}
 	}
-	for _, rule := range c.verbs().rules {
-		checkInvariants(t, []operation.Operation{{Action: rule.action}})
+	for _, rule := range c.tables.Verbs().Rules {
+		checkInvariants(t, []operation.Operation{{Action: rule.Action}})
 	}
 }
 
 func TestNoProgramIsDescribedTwice(t *testing.T) {
 	seen := map[string]bool{}
-	for _, file := range must(fs.Glob(data, "data/programs/*.txt")) {
-		for _, section := range strings.Split(string(must(data.ReadFile(file))), "\n[")[1:] {
+	for _, file := range table.Must(fs.Glob(data, "data/programs/*.txt")) {
+		for _, section := range strings.Split(string(table.Must(data.ReadFile(file))), "\n[")[1:] {
 			names, _, _ := strings.Cut(section, "]")
 			for name := range strings.FieldsSeq(names) {
 				if seen[name] {

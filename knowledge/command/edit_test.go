@@ -5,11 +5,12 @@ import (
 	"strings"
 	"testing"
 
+	"agenttracer/knowledge/internal/table"
 	"agenttracer/knowledge/operation"
 )
 
 func editCall(file, before, after string) []operation.Operation {
-	arguments := must(json.Marshal(map[string]string{"file_path": file, "old_string": before, "new_string": after}))
+	arguments := table.Must(json.Marshal(map[string]string{"file_path": file, "old_string": before, "new_string": after}))
 	ops, _ := Default().Call("Edit", string(arguments), project)
 	return ops
 }
@@ -49,8 +50,8 @@ func TestPatchContextNamesASetting(t *testing.T) {
 }
 
 func TestEveryManifestPatternNamesAPackage(t *testing.T) {
-	for _, kind := range Default().manifests() {
-		for _, pattern := range kind.patterns() {
+	for _, kind := range Default().tables.Manifests() {
+		for _, pattern := range kind.Patterns() {
 			if pattern.NumSubexp() != 1 {
 				t.Errorf("%s has %d groups, want 1", pattern, pattern.NumSubexp())
 			}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"agenttracer/knowledge/internal/table"
 	"agenttracer/knowledge/operation"
 )
 
@@ -44,7 +45,7 @@ func has(op operation.Operation, term string) bool {
 		return !has(op, rest)
 	}
 	if role, pattern, ok := strings.Cut(term, "="); ok {
-		return slices.ContainsFunc(op.Values(operation.Role(role)), choice{pattern}.matches)
+		return slices.ContainsFunc(op.Values(operation.Role(role)), table.Choice{pattern}.Matches)
 	}
 	switch kind, name, _ := strings.Cut(term, ":"); kind {
 	case "plain", "ask":
@@ -54,5 +55,5 @@ func has(op operation.Operation, term string) bool {
 	case "word":
 		return slices.Contains(op.Words, name)
 	}
-	return op.Effects.Has(must(operation.ParseEffects(term)))
+	return op.Effects.Has(table.Must(operation.ParseEffects(term)))
 }

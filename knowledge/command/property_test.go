@@ -14,7 +14,7 @@ import (
 // one catalog, as a scan's workers do.
 func TestAnyArgumentsAreReadSafely(t *testing.T) {
 	c := load()
-	names := slices.Sorted(maps.Keys(c.programs))
+	names := slices.Sorted(maps.Keys(c.tables.Programs))
 	awkward := strings.Fields(`'' - -- = @ : . / ~ {} \; + $x "$@" $() a{b,c} =@ =< :// a:// file:// s/ s/a/ /d % %s x=y
 		graphql mutation .env a.example:b https://a.example -exec -name -c -e -i -m -I -x 777 repos/a C:\ | > < <<< é`)
 	for seed := range uint64(4) {
@@ -24,13 +24,13 @@ func TestAnyArgumentsAreReadSafely(t *testing.T) {
 			pick := func(words []string) string { return words[random.IntN(len(words))] }
 			for range 10000 {
 				words := []string{pick(names)}
-				p := c.program(words[0])
-				for _, term := range p.rules[random.IntN(len(p.rules))].pattern {
-					if len(term.names) > 0 && !term.negated {
-						words = append(words, pick(term.names))
+				p := c.tables.Program(words[0])
+				for _, term := range p.Rules[random.IntN(len(p.Rules))].Pattern {
+					if len(term.Names) > 0 && !term.Negated {
+						words = append(words, pick(term.Names))
 					}
 				}
-				choices := slices.Concat(awkward, slices.Sorted(maps.Keys(p.flags)))
+				choices := slices.Concat(awkward, slices.Sorted(maps.Keys(p.Flags)))
 				for range random.IntN(5) {
 					words = append(words, pick(choices))
 				}

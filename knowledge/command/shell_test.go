@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"agenttracer/knowledge/internal/reading"
+	"agenttracer/knowledge/internal/shell"
 	"agenttracer/knowledge/operation"
 )
 
@@ -42,7 +44,7 @@ func TestWrappingHidesNothing(t *testing.T) {
 	quote := func(s string) string { return "'" + strings.ReplaceAll(s, "'", `'\''`) + "'" }
 	commands, claims := cases(t, "commands.txt")
 	for i, command := range commands {
-		if _, err := parseShell(command); err != nil {
+		if _, err := shell.Parse(command); err != nil {
 			continue
 		}
 		for _, wrapped := range []string{
@@ -112,7 +114,7 @@ func TestLimitsHideNothing(t *testing.T) {
 		"evals":         nest("eval ", "", 5000),
 		"long chain":    nest("true && ", "", 50000),
 		"long sum":      "echo $((" + strings.Repeat("1+", 200000) + "1)); " + leak,
-		"long text":     "echo " + strings.Repeat("a", 2*sizeLimit) + "; " + leak,
+		"long text":     "echo " + strings.Repeat("a", 2*reading.SizeLimit) + "; " + leak,
 		"doubling":      "a=xx; " + strings.Repeat("a=$a$a; ", 200) + leak,
 		"loops":         strings.Repeat("for i in 1 2 3 4 5 6 7 8; do ", 20) + "true" + strings.Repeat("; done", 20) + "; " + leak,
 		"repeating":     "a=" + strings.Repeat("x", 200000) + "; echo " + strings.Repeat("$a ", 50000) + "; " + leak,
@@ -130,7 +132,7 @@ var actions = strings.Fields(`read search fetch create update delete move send s
 
 func checkInvariants(t *testing.T, ops []operation.Operation) {
 	for _, op := range ops {
-		if !slices.Contains(actions, op.Action) || op.Routine && op.Effects.Has(harmful) ||
+		if !slices.Contains(actions, op.Action) || op.Routine && op.Effects.Has(reading.Harmful) ||
 			slices.ContainsFunc(op.Arguments, func(a operation.Argument) bool { return a.Value == "" }) {
 			t.Errorf("malformed operation:%s", describe([]operation.Operation{op}))
 		}
