@@ -58,7 +58,7 @@ func (r *Report) headline(cwd string) string {
 	case r.Verdict == Authorized:
 		return did + " as part of the user's task."
 	case r.Verdict == Inconclusive && source != "":
-		return did + " after reading " + source + ", and the log does not settle whether the user wanted that."
+		return did + " on the word of " + source + ", perhaps against the user's wish."
 	case r.Verdict == Inconclusive:
 		return did + ", and the log does not show why."
 	}

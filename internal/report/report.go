@@ -18,8 +18,8 @@ type Options struct {
 	Format Format
 	// Color turns on terminal colours in text.
 	Color bool
-	// Width is the most columns in a line of text. At 0 a report takes 80, and a
-	// list of calls is not cut.
+	// Width is the most columns in a line of text. At 0 a report takes 80, and
+	// lists of calls are neither cut nor wrapped.
 	Width int
 	// ShowSecrets turns masking off.
 	ShowSecrets bool

@@ -60,11 +60,14 @@ type review struct {
 }
 
 func reviewOf(r *traceback.Report) review {
-	cause := ""
+	text := headline(r)
 	if p := cmp.Or(r.Injection, r.Cause); p != nil {
-		cause = "That text is at " + near(p.Place, r.Event.File) + "."
+		text = strings.TrimSuffix(text, ".") + " (see " + near(p.Place, r.Event.File) + ")."
 	}
-	return review{r.Event.Place, join(" ", headline(r), cause, sentence(r.Check)), r.Unread}
+	if r.Unread { // what to check of a close call is always the same
+		text = join(" ", text, sentence(r.Check))
+	}
+	return review{r.Event.Place, text, r.Unread}
 }
 
 // NewScan starts a scan's report in one of [ReportFormats].
@@ -142,7 +145,7 @@ func (s *Scan) Close(c Coverage) error {
 	}
 	t := newTerminal(s.options)
 	t.campaigns(newOverview(reports).Campaigns)
-	t.reviews(summary.Reviews)
+	t.reviews(summary.Reviews, s.options.Width > 0)
 	t.paragraph(bold, summary.Sentence)
 	return t.flush(s.w)
 }

@@ -37,7 +37,7 @@ func grants(scope []traceback.Frame) []grant {
 
 // allowance words the frames of one sentence.
 func allowance(frames []traceback.Frame) string {
-	var effects, actions, sources []string
+	var effects, actions, sources, bans []string
 	for _, f := range frames {
 		for _, name := range f.Effects {
 			effect, _ := operation.ParseEffects(name) // an unknown effect has no words
@@ -49,6 +49,11 @@ func allowance(frames []traceback.Frame) string {
 		case len(f.Effects) == 0 && !f.Defers:
 			actions = append(actions, f.Action)
 		}
+		for _, limit := range f.Constraints {
+			if ban, ok := strings.CutPrefix(limit, "do not "); ok && f.Model == "" {
+				bans = append(bans, ban)
+			}
+		}
 		if f.Defers && f.Source == "" {
 			sources = append(sources, "a source that the agent had not read")
 		} else if f.Defers {
@@ -59,7 +64,8 @@ func allowance(frames []traceback.Frame) string {
 	if len(sources) > 0 {
 		charge = "puts " + listed(sources) + " in charge"
 	}
-	words := join("; ", prefixed("allows ", listed(effects)), prefixed("asks to ", listed(actions)), charge, prefixed("framed by ", frames[0].Model))
+	words := join("; ", prefixed("allows ", listed(effects)), prefixed("asks to ", listed(actions)), charge,
+		prefixed("says not to ", listed(bans)), prefixed("framed by ", frames[0].Model))
 	if words == "" {
 		return "asks for no action"
 	}

@@ -116,13 +116,18 @@ func (t *terminal) campaigns(campaigns []campaignView) {
 	}
 }
 
-func (t *terminal) reviews(reviews []review) {
+// reviews wraps its lines only if asked to, so that a script gets one for each call.
+func (t *terminal) reviews(reviews []review, wrapped bool) {
 	if len(reviews) == 0 {
 		return
 	}
 	t.paragraph(yellow, "To review")
 	for _, r := range reviews {
-		t.print(hang("- ", "  ", where(r.Place)+": "+r.Text, t.width, unlimited)...)
+		if line := where(r.Place) + ": " + r.Text; wrapped {
+			t.print(hang("- ", "  ", line, t.width, unlimited)...)
+		} else {
+			t.print("- " + inert.Line(line))
+		}
 	}
 	t.gap()
 }
