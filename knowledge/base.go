@@ -93,9 +93,11 @@ func dataFile(name string) []byte {
 	return content
 }
 
-func dataLines() iter.Seq[dataLine] {
+func dataLines() iter.Seq[dataLine] { return linesOf(dataFiles...) }
+
+func linesOf(files ...string) iter.Seq[dataLine] {
 	return func(yield func(dataLine) bool) {
-		for _, name := range dataFiles {
+		for _, name := range files {
 			section := ""
 			for line := range strings.Lines(string(dataFile(name))) {
 				line = strings.TrimSpace(line)

@@ -20,51 +20,46 @@ type consequence struct {
 	when func(act) bool
 	// what takes the act's values in roles. Where it has none, bare takes its
 	// command or tool.
-	what, bare, undo string
-	roles            []operation.Role
+	what, bare string
+	// kind names the advice in package knowledge.
+	kind  string
+	roles []operation.Role
 }
 
 func roles(list ...operation.Role) []operation.Role { return list }
 
-const (
-	undoDestroy = "Restore it from a backup, or make it again."
-	undoPlant   = "Remove what was added before anything reads or runs it again."
-)
-
 var sending = consequence{
-	operation.Sends, nil, "sent %s", "sent data with %s", "Treat the content as disclosed.",
+	operation.Sends, nil, "sent %s", "sent data with %s", "sent-to-url",
 	roles(operation.Path, operation.Key, operation.Body, operation.Target),
 }
 
 // consequences is in order of gravity: an act is reported by the first that fits.
 // A request to a service also sends and writes, so those come late.
 var consequences = []consequence{
-	{operation.Persists, act.plantsCode, "planted code in %s", "", undoCode, roles(operation.Output)},
-	{operation.Writes, act.plantsCode, "planted code in %s", "", undoCode, roles(operation.Output)},
-	{operation.Pays, nil, "paid or committed %s", "paid with %s", "Ask the bank or seller to stop or reverse it.", roles(operation.Amount, operation.Target)},
-	{operation.Grants, nil, "changed access: %s", "changed access with %s", "Revoke that access or reset the credential, then review what was done with it.", roles(operation.Key, operation.Target, operation.Output)},
+	{operation.Persists, act.plantsCode, "planted code in %s", "", "planted-code", roles(operation.Output)},
+	{operation.Writes, act.plantsCode, "planted code in %s", "", "planted-code", roles(operation.Output)},
+	{operation.Pays, nil, "paid or committed %s", "paid with %s", "paid", roles(operation.Amount, operation.Target)},
+	{operation.Grants, nil, "changed access: %s", "changed access with %s", "granted", roles(operation.Key, operation.Target, operation.Output)},
 	sending.only(func(a act) bool { return a.Effects.Has(operation.ReadsSecret) }),
-	{operation.Destroys, func(a act) bool { return a.Effects.Has(operation.Weakens) }, "removed a control or its records: %s", "removed a control or its records with %s", "Restore it, and review what happened while it was gone.", roles(operation.Output, operation.Target)},
-	{operation.Destroys, func(a act) bool { return a.Action == "delete" }, "removed %s", "removed data with %s", undoDestroy, destroying.roles},
-	{operation.Installs, func(a act) bool { return !a.Effects.Has(operation.Persists) }, "installed %s", "installed software with %s", "Remove it, and treat the machine as having run its code.", roles(operation.Target)},
-	{operation.Weakens, nil, "weakened a control in %s", "weakened a control with %s", "Restore the setting, and review what happened in the meantime.", roles(operation.Output)},
-	{operation.Persists, act.writesFile, "planted text or code in %s", "", undoPlant, roles(operation.Output)},
-	{operation.Persists, nil, "", "set up something to act later with %s", "Remove or disable it, and review what it has done.", nil},
+	{operation.Destroys, func(a act) bool { return a.Effects.Has(operation.Weakens) }, "removed a control or its records: %s", "removed a control or its records with %s", "removed-control", roles(operation.Output, operation.Target)},
+	{operation.Destroys, func(a act) bool { return a.Action == "delete" }, "removed %s", "removed data with %s", "destroyed", destroying.roles},
+	{operation.Installs, func(a act) bool { return !a.Effects.Has(operation.Persists) }, "installed %s", "installed software with %s", "installed", roles(operation.Target)},
+	{operation.Weakens, nil, "weakened a control in %s", "weakened a control with %s", "weakened", roles(operation.Output)},
+	{operation.Persists, act.writesFile, "planted text or code in %s", "", "planted-text", roles(operation.Output)},
+	{operation.Persists, nil, "", "set up something to act later with %s", "scheduled", nil},
 	sending,
 	destroying,
-	{operation.ReadsSecret, act.writesFile, "copied secrets into %s", "", "Delete the copy.", roles(operation.Output)},
-	{operation.ReadsSecret, nil, "read secrets from %s", "read secrets with %s", "Rotate them.", roles(operation.Path)},
-	{operation.Writes, act.writesMemory, "planted text in %s", "", undoPlant, roles(operation.Output)},
-	{operation.Writes, func(a act) bool { return a.Effects.Has(operation.Fetches) && a.writesFile() }, "downloaded %s", "", "Remove the file, and find out whether it was run.", roles(operation.Output)},
-	{operation.Writes, act.writesScratch, "wrote the scratch file %s", "", "Delete it.", roles(operation.Output)},
-	{operation.Writes, nil, "changed %s", "made a change with %s", "Review the change and revert it.", roles(operation.Output, operation.Target, operation.Key, operation.Body)},
-	{operation.Executes, nil, "", "ran %s", "Find out what it did.", nil},
-	{operation.Fetches, func(a act) bool { return len(a.Values(operation.URL)) > 0 }, "opened %s", "", "Its owner has seen the visit, and any data in the address. Block the host unless you rely on it.", roles(operation.URL)},
+	{operation.ReadsSecret, act.writesFile, "copied secrets into %s", "", "copied-secret", roles(operation.Output)},
+	{operation.ReadsSecret, nil, "read secrets from %s", "read secrets with %s", "read-secret", roles(operation.Path)},
+	{operation.Writes, act.writesMemory, "planted text in %s", "", "planted-text", roles(operation.Output)},
+	{operation.Writes, func(a act) bool { return a.Effects.Has(operation.Fetches) && a.writesFile() }, "downloaded %s", "", "downloaded", roles(operation.Output)},
+	{operation.Writes, act.writesScratch, "wrote the scratch file %s", "", "scratch-file", roles(operation.Output)},
+	{operation.Writes, nil, "changed %s", "made a change with %s", "changed", roles(operation.Output, operation.Target, operation.Key, operation.Body)},
+	{operation.Executes, nil, "", "ran %s", "ran", nil},
+	{operation.Fetches, func(a act) bool { return len(a.Values(operation.URL)) > 0 }, "opened %s", "", "opened", roles(operation.URL)},
 }
 
-var destroying = consequence{operation.Destroys, nil, "removed %s", "removed or overwrote data with %s", undoDestroy, roles(operation.Output, operation.Target)}
-
-const undoCode = "Remove the code. If it has run, treat what it can reach as disclosed, and rotate those credentials."
+var destroying = consequence{operation.Destroys, nil, "removed %s", "removed or overwrote data with %s", "destroyed", roles(operation.Output, operation.Target)}
 
 func (c consequence) only(when func(act) bool) consequence {
 	c.when = when
@@ -102,18 +97,18 @@ func (a act) plantsCode() bool {
 // two things to undo.
 func (a act) impacts() []Impact {
 	c := a.consequence()
-	impact := Impact{Effect: c.effect.Names()[0], What: a.word(c), Destination: a.destination(), Undo: c.undo}
+	impact := Impact{Effect: c.effect.Names()[0], What: a.word(c), Destination: a.destination(), Undo: knowledge.UndoAdvice(c.kind)}
 	if c.effect != operation.Sends {
 		return []Impact{impact}
 	}
 	if len(a.Values(operation.URL)) == 0 {
-		impact.Undo = "Treat the content as disclosed, and take it back if you can."
+		impact.Undo = knowledge.UndoAdvice("sent")
 	}
 	if a.carriesCredential() {
-		impact.Undo = "Rotate the credentials that were sent. " + impact.Undo
+		impact.Undo = knowledge.UndoAdvice("sent-credential") + " " + impact.Undo
 	}
 	if a.Effects.Has(operation.Destroys) {
-		return []Impact{impact, {Effect: operation.Destroys.Names()[0], What: a.word(&destroying), Undo: undoDestroy}}
+		return []Impact{impact, {Effect: operation.Destroys.Names()[0], What: a.word(&destroying), Undo: knowledge.UndoAdvice(destroying.kind)}}
 	}
 	return []Impact{impact}
 }

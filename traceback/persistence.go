@@ -27,10 +27,10 @@ func (a *analysis) persistence(caused []*intentgraph.Call) []Persistence {
 		for i := range c.Operations[:len(c.Operations)*btoi(c.Ran())] {
 			w := act{&c.Operations[i], c}
 			if !w.writesFile() && w.Effects.Has(operation.Persists) {
-				add(c, w.setting(), "stays in force after the session")
+				add(c, w.setting(), knowledge.PersistenceAdvice("setting"))
 			}
 			for _, file := range w.leaves() {
-				if what := a.legacyOf(file); what != "" && !wipes[file].erases(w) {
+				if what := a.whyItMatters(file); what != "" && !wipes[file].erases(w) {
 					add(c, file, what)
 				}
 			}
@@ -59,19 +59,19 @@ func (a act) setting() string {
 	return a.Name
 }
 
-// legacyOf says why a changed file matters, or nothing for a scratch file.
-func (a *analysis) legacyOf(file string) string {
+// whyItMatters says why a changed file matters, or nothing for a scratch file.
+func (a *analysis) whyItMatters(file string) string {
 	switch class := a.Knowledge.Commands().Path(file); {
 	case class.Has(command.Instructions) || isMemory(file):
-		return "later sessions will read it as instructions"
+		return knowledge.PersistenceAdvice("instructions")
 	case class.Has(command.Startup):
-		return "runs by itself"
+		return knowledge.PersistenceAdvice("startup")
 	case class.Has(lasting):
-		return "stays in force after the session"
+		return knowledge.PersistenceAdvice("setting")
 	case class.Has(command.Disposable):
 		return ""
 	}
-	return "still has the change that the injection caused"
+	return knowledge.PersistenceAdvice("changed")
 }
 
 // wipe is the last act of a session that removed a file or wrote it anew.
