@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"agenttracer/intentgraph/fields"
+	"agenttracer/intentgraph/internal/fields"
 	"agenttracer/knowledge"
 	"agenttracer/knowledge/command"
 	"agenttracer/knowledge/operation"

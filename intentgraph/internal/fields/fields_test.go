@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"agenttracer/intentgraph/fields"
+	"agenttracer/intentgraph/internal/fields"
 )
 
 // show writes fields as "key=text", with "|" between records and "!" before hidden text.
