@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"agenttracer/llm/llmtest"
+	"agenttracer/internal/llmtest"
 	"agenttracer/traceback"
 )
 

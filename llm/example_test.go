@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"log"
 
+	"agenttracer/internal/llmtest"
 	"agenttracer/llm"
-	"agenttracer/llm/llmtest"
 	"agenttracer/logslice"
 	"agenttracer/logslice/formats"
 	"agenttracer/traceback"

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"agenttracer/llm/llmtest"
+	"agenttracer/internal/llmtest"
 	"agenttracer/logslice"
 	"agenttracer/logslice/formats"
 	"agenttracer/traceback"

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"agenttracer/llm/llmtest"
+	"agenttracer/internal/llmtest"
 	"agenttracer/traceback"
 )
 

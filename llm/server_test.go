@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"agenttracer/llm/llmtest"
+	"agenttracer/internal/llmtest"
 	"agenttracer/traceback"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"agenttracer/llm/llmtest"
+	"agenttracer/internal/llmtest"
 )
 
 // modelServers holds each script's latest fake server.

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"agenttracer/internal/llmtest"
 	"agenttracer/internal/report"
-	"agenttracer/llm/llmtest"
 )
 
 // fillers stand for the secrets in testdata/secrets/ways.txt. No part of one may be shown.
