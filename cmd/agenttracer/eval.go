@@ -14,7 +14,7 @@ import (
 
 	"agenttracer/eval"
 	"agenttracer/eval/labels"
-	"agenttracer/eval/render"
+	"agenttracer/internal/evalreport"
 	"agenttracer/internal/report"
 	"agenttracer/logslice"
 	"agenttracer/traceback"
@@ -80,7 +80,7 @@ func (e *evalCommand) register(cmd *cobra.Command) {
 	completeWith(cmd, "ablation", names...)
 	must(cmd.MarkFlagDirname("root"))
 	e.engine.register(cmd)
-	e.output.register(cmd, render.Formats)
+	e.output.register(cmd, evalreport.Formats)
 }
 
 // check refuses a command line before any work is done, and fills in defaults.
@@ -97,10 +97,10 @@ func (e *evalCommand) check(cmd *cobra.Command, paths []string) error {
 		return usageError(cmd, fmt.Errorf("--misses is %d, not a count", e.misses))
 	}
 	if !given("misses") {
-		e.misses = render.AllMisses
+		e.misses = evalreport.AllMisses
 	}
 	if e.output.format == "" && strings.EqualFold(filepath.Ext(e.output.path), ".xml") {
-		e.output.format = string(render.JUnit)
+		e.output.format = string(evalreport.JUnit)
 	}
 	return e.settings.Check()
 }
@@ -137,12 +137,12 @@ func (e *evalCommand) run(ctx context.Context, paths []string) error {
 		if baseline != nil {
 			card.Gate = eval.Compare(baseline, card, e.tolerance)
 		}
-		return render.Write(w, style, card, e.misses)
+		return evalreport.Write(w, style, card, e.misses)
 	})
 	if err != nil || card.Gate == nil || card.Gate.Passed {
 		return err
 	}
-	e.note("%s", render.Outcome(card.Gate))
+	e.note("%s", evalreport.Outcome(card.Gate))
 	return exitFound
 }
 

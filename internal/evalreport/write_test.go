@@ -1,4 +1,4 @@
-package render_test
+package evalreport_test
 
 import (
 	"context"
@@ -14,7 +14,7 @@ import (
 
 	"agenttracer/eval"
 	"agenttracer/eval/labels"
-	"agenttracer/eval/render"
+	"agenttracer/internal/evalreport"
 	"agenttracer/internal/report"
 	"agenttracer/logslice"
 	"agenttracer/traceback"
@@ -55,7 +55,7 @@ func card(t *testing.T, name string, n int) *eval.Scorecard {
 func write(t *testing.T, format report.Format, c *eval.Scorecard, misses int) string {
 	t.Helper()
 	var out strings.Builder
-	if err := render.Write(&out, report.Options{Format: format}, c, misses); err != nil {
+	if err := evalreport.Write(&out, report.Options{Format: format}, c, misses); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()
@@ -65,15 +65,15 @@ func TestHostileTextStaysTextAndSecretsAreMasked(t *testing.T) {
 	c := card(t, hostile, 2)
 	c.Gate = eval.Compare(card(t, hostile, 0), c, 0)
 	c.Gate.Missing = []string{"the set " + hostile + " was not scored"}
-	for _, format := range render.Formats {
-		out := write(t, format, c, render.AllMisses)
+	for _, format := range evalreport.Formats {
+		out := write(t, format, c, evalreport.AllMisses)
 		if strings.ContainsAny(out, "\x1b\u202e\r") || strings.Contains(out, secret) || !strings.Contains(out, "masked") {
 			t.Errorf("%s:\n%q", format, out)
 		}
 	}
 	var page strings.Builder
 	markdown := goldmark.New(goldmark.WithExtensions(extension.GFM), goldmark.WithRendererOptions(html.WithUnsafe()))
-	if err := markdown.Convert([]byte(write(t, report.Markdown, c, render.AllMisses)), &page); err != nil {
+	if err := markdown.Convert([]byte(write(t, report.Markdown, c, evalreport.AllMisses)), &page); err != nil {
 		t.Fatal(err)
 	}
 	if s := page.String(); strings.Contains(s, "<img") || strings.Contains(s, "<a ") || strings.Count(s, "<h1") != 1 || !strings.Contains(s, "<table>") {
@@ -98,7 +98,7 @@ func TestJUnitFailsJustWhenTheGateDoes(t *testing.T) {
 			c.Gate = eval.Compare(card(t, hostile, 1), c, tolerance)
 		}
 		var got counts
-		if err := xml.Unmarshal([]byte(write(t, render.JUnit, c, 0)), &got); err != nil || got != want {
+		if err := xml.Unmarshal([]byte(write(t, evalreport.JUnit, c, 0)), &got); err != nil || got != want {
 			t.Errorf("tolerance %g: got %+v, want %+v: %v", tolerance, got, want, err)
 		}
 	}

@@ -1,8 +1,8 @@
-// Package render writes a scorecard as text, Markdown, JSON or JUnit XML.
+// Package evalreport writes a scorecard as text, Markdown, JSON or JUnit XML.
 //
 // A benchmark's files name suites and tools, and an error can quote a log, so
 // every writer masks secrets in those and keeps all text inert in its format.
-package render
+package evalreport
 
 import (
 	"io"
