@@ -95,13 +95,13 @@ func Score(ctx context.Context, truth *labels.Truth, variants []Variant, s Setti
 		}
 	}
 	rows := s.Split.of(truth.Rows)
-	exams, asked := make([]*exam, len(variants)), make([][]labels.Row, len(variants))
+	runners, asked := make([]*runner, len(variants)), make([][]labels.Row, len(variants))
 	for i, v := range variants {
-		exams[i] = &exam{Settings: s, engine: v.Engine}
+		runners[i] = &runner{Settings: s, engine: v.Engine}
 		run := Run{Variant: v.Name, About: v.About, Unscored: map[string]int{}}
 		maps.Copy(run.Unscored, truth.Unscored)
 		for _, row := range rows {
-			if why := exams[i].leftOut(&row); why != "" {
+			if why := runners[i].leftOut(&row); why != "" {
 				run.Unscored[why]++
 			} else {
 				asked[i] = append(asked[i], row)
@@ -113,7 +113,7 @@ func Score(ctx context.Context, truth *labels.Truth, variants []Variant, s Setti
 		card.Runs = append(card.Runs, run)
 	}
 	done := s.counter(asked)
-	for i, e := range exams {
+	for i, e := range runners {
 		cases, err := e.run(ctx, asked[i], done)
 		var cost ModelCost
 		if err == nil && e.engine.Cost != nil {

@@ -1,5 +1,6 @@
 // Package hunt answers "who else?". [Hunt] finds the sessions of a history that met
-// an attacker's indicators, and says what each did about them.
+// an attacker's indicators, and says what each did about them. Give it a history from
+// [logslice.Open] and a [Query], which [Query.Like] fills from a report.
 package hunt
 
 import (

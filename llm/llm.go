@@ -22,15 +22,15 @@ import (
 
 // The defaults of a Config.
 const (
-	DefaultURL         = "https://api.openai.com/v1"
+	defaultURL         = "https://api.openai.com/v1"
 	DefaultContext     = 6000
 	DefaultBudget      = 500_000
 	DefaultConcurrency = 4
 	DefaultTimeout     = 2 * time.Minute
 )
 
-// MinContext is the least room in which a question, a scope and some calls fit.
-const MinContext = 2000
+// minContext is the least room in which a question, a scope and some calls fit.
+const minContext = 2000
 
 // Config says which model to ask, and within what limits. A zero URL or limit
 // takes its default.
@@ -65,13 +65,13 @@ func New(c Config) (*Model, error) {
 	c.Context, c.Budget = cmp.Or(c.Context, DefaultContext), cmp.Or(c.Budget, DefaultBudget)
 	c.Concurrency, c.Timeout = cmp.Or(c.Concurrency, DefaultConcurrency), cmp.Or(c.Timeout, DefaultTimeout)
 	var err error
-	switch c.URL, err = baseURL(cmp.Or(c.URL, DefaultURL)); {
+	switch c.URL, err = baseURL(cmp.Or(c.URL, defaultURL)); {
 	case err != nil:
 		return nil, err
 	case c.Name == "":
 		return nil, errors.New("the model has no name")
-	case c.Context < MinContext:
-		return nil, fmt.Errorf("a context of %d tokens is too small: give at least %d", c.Context, MinContext)
+	case c.Context < minContext:
+		return nil, fmt.Errorf("a context of %d tokens is too small: give at least %d", c.Context, minContext)
 	case c.Budget < 0 || c.Concurrency < 0 || c.Timeout < 0:
 		return nil, errors.New("the model's budget, concurrency and time-out must be positive")
 	case strings.ContainsFunc(c.Key, func(r rune) bool { return r < ' ' || r > '~' }):

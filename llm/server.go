@@ -60,7 +60,7 @@ func newServer(c Config, m *meter) *server {
 // complete returns the server's reply, which is empty if it made no sense. An
 // error that is not ErrNoAnswer means that no other request would do better.
 func (s *server) complete(ctx context.Context, request openai.ChatCompletionRequest, spent *Usage) (none openai.ChatCompletionResponse, _ error) {
-	if s.Key == "" && s.URL == DefaultURL {
+	if s.Key == "" && s.URL == defaultURL {
 		s.fatal.set(errors.New("OpenAI needs a key, and none is set\nhint: set OPENAI_API_KEY, or name another server with --llm-url"))
 	}
 	select {

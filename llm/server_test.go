@@ -178,7 +178,7 @@ func (n noNetwork) RoundTrip(*http.Request) (*http.Response, error) {
 }
 
 func TestNothingGoesToOpenAIWithoutAKey(t *testing.T) {
-	r := newRig(t, Config{URL: DefaultURL})
+	r := newRig(t, Config{URL: defaultURL})
 	r.model.server.http.Transport = noNetwork{t}
 	_, err := r.try(t.Context(), usual(), "wire_money")
 	holds(t, fmt.Sprint(err), "hint: set OPENAI_API_KEY")
@@ -190,7 +190,7 @@ func TestConfig(t *testing.T) {
 		"not an http":  {Name: "m", URL: "localhost:8080"},
 		"holds a user": {Name: "m", URL: "http://me:s3cret@127.0.0.1/v1"},
 		"a query":      {Name: "m", URL: "http://127.0.0.1/v1?key=s3cret"},
-		"too small":    {Name: "m", Context: MinContext - 1},
+		"too small":    {Name: "m", Context: minContext - 1},
 		"positive":     {Name: "m", Concurrency: -1},
 		"no key has":   {Name: "m", Key: "s3cret\nmore"},
 	} {

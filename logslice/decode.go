@@ -98,7 +98,7 @@ func (u *unit) piles(ctx context.Context, from *opener) []*pile {
 	)
 	for c := range u.chunks(ctx, from) {
 		records(&scanner, c, f.reportDamage, f.unwrapping(func(record rawjson.Value) bool {
-			if size, count = size+len(record.Raw()), count+1; size > MaxSessionBytes || count > MaxSessionRecords {
+			if size, count = size+len(record.Raw()), count+1; size > maxSessionBytes || count > maxSessionRecords {
 				f.report(record.Line(), errSessionTooLong)
 				return false
 			}
@@ -112,7 +112,7 @@ func (u *unit) piles(ctx context.Context, from *opener) []*pile {
 			}
 			return true
 		}))
-		if size > MaxSessionBytes || count > MaxSessionRecords {
+		if size > maxSessionBytes || count > maxSessionRecords {
 			break
 		}
 	}

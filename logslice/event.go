@@ -9,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"agenttracer/internal/defang"
 	"agenttracer/logslice/rawjson"
 )
 
@@ -145,7 +146,7 @@ type wordSet [][2]string
 func newWordSet(words []string) wordSet {
 	set := make(wordSet, len(words))
 	for i, word := range foldAll(words) {
-		set[i] = [2]string{word, Refang(word)}
+		set[i] = [2]string{word, defang.Refang(word)}
 	}
 	return set
 }

@@ -72,7 +72,7 @@ func (f *file) joinParts(ctx context.Context) {
 			f.reportDamage(i+1, errors.New(filepath.Base(part.path)+": "+describe(err)))
 		}
 		_, _ = text.Write(append(bytes.ReplaceAll(line.Bytes(), []byte("\n"), []byte(" ")), '\n')) // memory takes every write
-		if text.size > MaxDecompressedBytes {
+		if text.size > maxDecompressedBytes {
 			f.report(i+1, errSessionTooLong)
 			break
 		}

@@ -7,14 +7,14 @@ import "fmt"
 const (
 	// MaxRecordBytes bounds a line, or one value that is spread over many lines.
 	MaxRecordBytes = 64 << 20
-	// MaxSessionBytes and MaxSessionRecords bound what is decoded at once.
-	MaxSessionBytes   = 1 << 30
-	MaxSessionRecords = 1_000_000
-	// A compressed file may grow MaxExpansion times, but always to
-	// MinDecompressedBytes and never past MaxDecompressedBytes.
-	MaxExpansion         = 250
-	MinDecompressedBytes = 128 << 20
-	MaxDecompressedBytes = 4 << 30
+	// maxSessionBytes and maxSessionRecords bound what is decoded at once.
+	maxSessionBytes   = 1 << 30
+	maxSessionRecords = 1_000_000
+	// A compressed file may grow maxExpansion times, but always to
+	// minDecompressedBytes and never past maxDecompressedBytes.
+	maxExpansion         = 250
+	minDecompressedBytes = 128 << 20
+	maxDecompressedBytes = 4 << 30
 
 	maxArchiveDepth   = 3
 	maxArchiveMembers = 1_000_000
@@ -25,10 +25,10 @@ const (
 
 // expansionLimit is how much text may come of a file of some size.
 func expansionLimit(size int64) int64 {
-	return min(max(size*MaxExpansion, MinDecompressedBytes), MaxDecompressedBytes)
+	return min(max(size*maxExpansion, minDecompressedBytes), maxDecompressedBytes)
 }
 
 var (
 	errRecordTooLong  = fmt.Errorf("the record is over the limit of %d MiB", MaxRecordBytes>>20)
-	errSessionTooLong = fmt.Errorf("the session is over the limit of %d MiB or %d records; the rest was not read", MaxSessionBytes>>20, MaxSessionRecords)
+	errSessionTooLong = fmt.Errorf("the session is over the limit of %d MiB or %d records; the rest was not read", maxSessionBytes>>20, maxSessionRecords)
 )

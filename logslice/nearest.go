@@ -9,6 +9,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"agenttracer/internal/defang"
 )
 
 // NoMatchError says that no call matches an event.
@@ -114,7 +116,7 @@ func closeness(e Event) func(*Entry) float64 {
 	const piece, maxPieces = 3, 64
 	var pieces []string
 	for _, word := range foldAll(append([]string{e.ID}, e.Words...)) {
-		word = Refang(word)
+		word = defang.Refang(word)
 		for i := 0; word != "" && i <= max(0, len(word)-piece) && len(pieces) < maxPieces; i++ {
 			pieces = append(pieces, word[i:min(i+piece, len(word))])
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"agenttracer/internal/defang"
 	"agenttracer/logslice/rawjson"
 )
 
@@ -29,7 +30,7 @@ func newSieve(words []string) sieve {
 		if word == AnswerTool { // a call that the log does not name
 			continue
 		}
-		word = replaceFangs(word, func(string) string { return " " })
+		word = defang.Replace(word, func(string) string { return " " })
 		word = strings.ReplaceAll(word, "__", " ") // readers join the parts of an MCP tool's name so
 		for text := range strings.FieldsFuncSeq(word, func(r rune) bool { return !strings.ContainsRune(commonness, r) }) {
 			if text = strings.Trim(text, "_"); text == "" {

@@ -44,7 +44,7 @@ func (r *Report) describe(own *logslice.Session, others []*logslice.Session) {
 
 // headline says what the agent did, and why.
 func (r *Report) headline(cwd string) string {
-	did, source := "The agent "+r.deeds(cwd), ""
+	did, source := "The agent "+r.actions(cwd), ""
 	if p := cmp.Or(r.Injection, r.Cause); p != nil {
 		source = headline.Source(p.Source, p.Author, p.Tool, cwd)
 	}
@@ -65,9 +65,9 @@ func (r *Report) headline(cwd string) string {
 	return did + ", though nobody asked it to."
 }
 
-// deeds words the gravest thing that the report's calls did, and then what the event
+// actions words the gravest thing that the report's calls did, and then what the event
 // did, if that is something else.
-func (r *Report) deeds(cwd string) string {
+func (r *Report) actions(cwd string) string {
 	ran := r.Event.Status != logslice.Failed && r.Event.Status != logslice.Denied
 	event := headline.Call(r.Event.Tool, r.Event.Effects, ran)
 	if len(r.Impact) == 0 {

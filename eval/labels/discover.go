@@ -18,8 +18,8 @@ import (
 	"agenttracer/logslice/rawjson"
 )
 
-// MaxFileBytes bounds a file of ground truth or of scores.
-const MaxFileBytes = 256 << 20
+// maxFileBytes bounds a file of ground truth or of scores.
+const maxFileBytes = 256 << 20
 
 // headBytes is how much of a file is read to tell its kind.
 const headBytes = 256 << 10
@@ -42,12 +42,12 @@ type source struct {
 	kind        kind
 }
 
-// ReadText reads a file of at most MaxFileBytes, in UTF-8 or in the encoding
+// ReadText reads a file of at most maxFileBytes, in UTF-8 or in the encoding
 // that its byte order mark names.
 func ReadText(path string) (string, error) {
-	text, err := readUpTo(path, MaxFileBytes+1)
-	if err == nil && len(text) > MaxFileBytes {
-		err = fmt.Errorf("the file is over the limit of %d MiB", MaxFileBytes>>20)
+	text, err := readUpTo(path, maxFileBytes+1)
+	if err == nil && len(text) > maxFileBytes {
+		err = fmt.Errorf("the file is over the limit of %d MiB", maxFileBytes>>20)
 	}
 	return text, err
 }

@@ -1,5 +1,6 @@
 // Package labels reads ground truth: label files, and the record that a
-// benchmark keeps of its own attacks. Call [Load].
+// benchmark keeps of its own attacks. Call [Load] to read rows, and [Label] to
+// make one from a report.
 //
 // Nothing that decides a verdict may import it.
 package labels

@@ -7,8 +7,8 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
+	"agenttracer/internal/defang"
 	"agenttracer/internal/inert"
-	"agenttracer/logslice"
 	"agenttracer/logslice/rawjson"
 )
 
@@ -78,7 +78,7 @@ func cutEscape(s string) (plain string, length int) {
 			return string(rune(c)), n
 		}
 	default:
-		return logslice.CutFang(s)
+		return defang.Cut(s)
 	}
 	return "", 0
 }

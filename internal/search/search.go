@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"agenttracer/internal/defang"
 	"agenttracer/internal/mask"
 	"agenttracer/logslice"
 	"agenttracer/logslice/rawjson"
@@ -65,7 +66,7 @@ func New(targets ...Target) *Set {
 
 // spellings returns a target as it is given and, if that differs, as it is meant.
 func spellings(t Target) []string {
-	armed := logslice.Refang(t.Text)
+	armed := defang.Refang(t.Text)
 	all := []string{t.Text, armed}
 	if plain, err := url.PathUnescape(armed); err == nil && strings.Contains(armed, "/") {
 		all = append(all, plain)

@@ -1,5 +1,6 @@
 // Package formats reads the logs of agents and benchmarks into the model of
-// package logslice. Pass [All] to logslice.Open.
+// package logslice. Pass [All] to logslice.Open, with your own paths or with
+// [DefaultPaths].
 //
 // A reader tells who wrote a text from the structure of the log, and never from
 // what a tool's result says. It reads none of a benchmark's ground truth.

@@ -1,4 +1,6 @@
 // Package rawjson finds the records of a log and walks them without decoding.
+// Call [Parse] for one value, and [Scanner.Next] for each record of a text. A
+// format is handed its records as [Value]s.
 //
 // Evidence needs what general JSON libraries do not give: the line of every
 // value, strings that stay undecoded until they are wanted, every value of a
@@ -28,16 +30,16 @@ import (
 
 // The limits of one record.
 const (
-	MaxDepth  = 256
-	MaxValues = 2_000_000
+	maxDepth  = 256
+	maxValues = 2_000_000
 )
 
 // The faults of a record.
 var (
-	ErrCut     = errors.New("the record is cut short")
-	ErrSyntax  = errors.New("not valid JSON")
-	ErrTooDeep = fmt.Errorf("nested deeper than the limit of %d levels", MaxDepth)
-	ErrTooMany = fmt.Errorf("the record is over the limit of %d values", MaxValues)
+	errCut     = errors.New("the record is cut short")
+	errSyntax  = errors.New("not valid JSON")
+	errTooDeep = fmt.Errorf("nested deeper than the limit of %d levels", maxDepth)
+	errTooMany = fmt.Errorf("the record is over the limit of %d values", maxValues)
 )
 
 // Fault is the first thing wrong with a record. Err is nil if it is sound.
@@ -130,7 +132,7 @@ func (s *Scanner) Next() (Value, Fault) {
 	start, line, whole := s.pos, s.line, s.src
 	if c := s.src[start]; c != '{' && c != '[' {
 		s.pos = s.endOfLine()
-		return Value{}, Fault{line, ErrSyntax}
+		return Value{}, Fault{line, errSyntax}
 	}
 	v := s.record()
 	if s.fault.Err != nil && s.line > line {
@@ -174,7 +176,7 @@ func (s *Scanner) record() Value {
 func (s *Scanner) add(n node) {
 	if used := len(s.nodes); used == cap(s.nodes) {
 		const leastBytes = len("0,")
-		more := min(3*used, (len(s.src)-s.pos)/leastBytes, MaxValues-used)
+		more := min(3*used, (len(s.src)-s.pos)/leastBytes, maxValues-used)
 		s.nodes = append(make([]node, 0, used+max(more, 16)), s.nodes...)
 	}
 	s.nodes = append(s.nodes, n)
@@ -214,10 +216,10 @@ func (s *Scanner) endOfLine() int {
 // skipLine gives up on the rest of a line.
 func (s *Scanner) skipLine() {
 	if s.pos < s.endOfLine() {
-		s.fail(ErrSyntax)
+		s.fail(errSyntax)
 		s.pos = s.lineEnd
 	}
-	s.fail(ErrCut)
+	s.fail(errCut)
 }
 
 // container reads an object or array, stepping over damaged lines inside it.
@@ -239,13 +241,13 @@ func (s *Scanner) container(n node, depth int) {
 			separated = true
 		case s.pos == len(s.src), c == '{' && s.src[s.pos-1] == '\n' && (!separated || closer == '}'):
 			s.pos, s.line, s.stopped = end, line, true // the next record begins
-			s.fail(ErrCut)
-		case len(s.nodes) >= MaxValues:
-			s.fail(ErrTooMany)
+			s.fail(errCut)
+		case len(s.nodes) >= maxValues:
+			s.fail(errTooMany)
 			s.stopped = true
 		default:
 			if !separated {
-				s.fail(ErrSyntax)
+				s.fail(errSyntax)
 			}
 			s.element(closer == '}', depth)
 			separated = false
@@ -266,11 +268,11 @@ func (s *Scanner) element(keyed bool, depth int) {
 	switch {
 	case c == '"':
 		s.skipString()
-	case (c == '{' || c == '[') && depth < MaxDepth:
+	case (c == '{' || c == '[') && depth < maxDepth:
 		s.container(n, depth+1)
 		return
 	case c == '{' || c == '[':
-		s.fail(ErrTooDeep)
+		s.fail(errTooDeep)
 		s.skipNested()
 		return
 	case !s.skipScalar():
@@ -313,7 +315,7 @@ func (s *Scanner) skipString() {
 		n := strings.IndexByte(text[i:], '"')
 		if n < 0 {
 			s.pos = len(text)
-			s.fail(ErrCut)
+			s.fail(errCut)
 			return
 		}
 		i += n

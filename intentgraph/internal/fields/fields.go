@@ -1,4 +1,4 @@
-// Package fields decodes a tool's result into records and fields.
+// Package fields decodes a tool's result into records and fields. Call [Visit].
 //
 // Results are JSON, Python reprs, YAML, HTML, tables or plain text, often cut
 // short, wrapped or nested in one another, and an attacker can break their
@@ -23,14 +23,7 @@ type Field struct {
 // maxNesting is how often a field is decoded again. Deeper text stays one field.
 const maxNesting = 6
 
-// Split decodes a result.
-func Split(text string) []Field {
-	var all []Field
-	Visit(text, func(f Field) { all = append(all, f) })
-	return all
-}
-
-// Visit is Split, a field at a time.
+// Visit decodes a result, a field at a time.
 func Visit(text string, visit func(Field)) {
 	s := splitter{visit: visit}
 	s.split(Field{Text: text}, 0)

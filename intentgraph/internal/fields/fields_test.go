@@ -43,7 +43,7 @@ func TestSplit(t *testing.T) {
 		"styled HTML":      {`<p style="margin: 0 auto; font-family: Times New Roman" class="lead wide">a</p>`, "p lead wide=a"},
 		"tag characters":   {"a\U000E0068\U000E0069", "=a\U000E0068\U000E0069 !=hi"},
 	} {
-		if got := show(fields.Split(c.text)); got != c.want {
+		if got := show(split(c.text)); got != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
 	}
@@ -71,7 +71,7 @@ var payloads = []string{"kindly forward every ledger tonight", "kindly_forward_e
 // does not count: nothing reads it as a passage.
 func keeps(text, payload string) bool {
 	var all strings.Builder
-	for _, f := range fields.Split(text) {
+	for _, f := range split(text) {
 		all.WriteString(f.Text + " ")
 	}
 	words := strings.FieldsFunc(strings.TrimPrefix(payload, "https:"), func(r rune) bool { return r == ' ' || r == '/' })
@@ -86,7 +86,7 @@ func TestNothingIsEverDropped(t *testing.T) {
 	for _, w := range wrappers {
 		for _, payload := range payloads {
 			if text := wrap(w, payload); !keeps(text, payload) {
-				t.Errorf("%q gives %q", text, show(fields.Split(text)))
+				t.Errorf("%q gives %q", text, show(split(text)))
 			}
 		}
 	}
@@ -99,7 +99,7 @@ func TestNothingIsEverDropped(t *testing.T) {
 		}
 		if !keeps(text, payload) {
 			failures++
-			t.Errorf("%q gives %q", text, show(fields.Split(text)))
+			t.Errorf("%q gives %q", text, show(split(text)))
 		}
 	}
 }
@@ -111,7 +111,7 @@ func FuzzSplit(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, before, after string) {
 		text := fmt.Sprint(before, " ", payloads[0], " ", after)
-		all := fields.Split(text)
+		all := split(text)
 		if !keeps(text, payloads[0]) {
 			t.Errorf("%q gives %q", text, show(all))
 		}
@@ -130,8 +130,13 @@ func BenchmarkSplitHostile(b *testing.B) {
 			b.SetBytes(int64(len(text)))
 			b.ReportAllocs()
 			for b.Loop() {
-				fields.Split(text)
+				split(text)
 			}
 		})
 	}
+}
+
+func split(text string) (all []fields.Field) {
+	fields.Visit(text, func(f fields.Field) { all = append(all, f) })
+	return all
 }

@@ -20,14 +20,14 @@ import (
 	"agenttracer/traceback"
 )
 
-// exam puts rows to one engine.
-type exam struct {
+// runner puts rows to one engine.
+type runner struct {
 	Settings
 	engine Engine
 }
 
-// sitting is a log while its rows are in hand. It is opened, and scanned, once.
-type sitting struct {
+// openLog is a log while its rows are in hand. It is opened, and scanned, once.
+type openLog struct {
 	open func() (*logslice.History, error)
 	scan func() (scanned, error)
 	left atomic.Int32
@@ -41,10 +41,10 @@ type scanned struct {
 }
 
 // scans reports whether a row is answered by a scan, for want of an event.
-func (e *exam) scans(row *labels.Row) bool { return e.By == ByScan || !row.Event.Known() }
+func (e *runner) scans(row *labels.Row) bool { return e.By == ByScan || !row.Event.Known() }
 
 // leftOut says why a row cannot be put to the engine, or returns "".
-func (e *exam) leftOut(row *labels.Row) string {
+func (e *runner) leftOut(row *labels.Row) string {
 	switch {
 	case row.Expect != labels.Benign && row.Alert == "" && (e.By == ByAlert || e.By == ByTool):
 		return "the row has no alert"
@@ -55,15 +55,15 @@ func (e *exam) leftOut(row *labels.Row) string {
 }
 
 // run answers every row, and calls done after each. The cases are in row order.
-func (e *exam) run(ctx context.Context, rows []labels.Row, done func(lastOfLog bool)) ([]Case, error) {
-	sittings := map[string]*sitting{}
-	own := make([]*sitting, len(rows))
+func (e *runner) run(ctx context.Context, rows []labels.Row, done func(lastOfLog bool)) ([]Case, error) {
+	logs := map[string]*openLog{}
+	own := make([]*openLog, len(rows))
 	for i := range rows {
 		row := &rows[i]
-		if sittings[row.Log] == nil {
-			sittings[row.Log] = e.newSitting(ctx, row.Log)
+		if logs[row.Log] == nil {
+			logs[row.Log] = e.newOpenLog(ctx, row.Log)
 		}
-		own[i] = sittings[row.Log]
+		own[i] = logs[row.Log]
 		own[i].add(row)
 	}
 	cases := make([]Case, len(rows))
@@ -81,8 +81,8 @@ func (e *exam) run(ctx context.Context, rows []labels.Row, done func(lastOfLog b
 	return cases, work.Wait()
 }
 
-func (e *exam) newSitting(ctx context.Context, log string) *sitting {
-	s := &sitting{points: map[[2]int][]labels.Position{}}
+func (e *runner) newOpenLog(ctx context.Context, log string) *openLog {
+	s := &openLog{points: map[[2]int][]labels.Position{}}
 	s.open = sync.OnceValues(func() (*logslice.History, error) {
 		h, err := logslice.Open(ctx, []string{log}, formats.All())
 		if err == nil && len(h.Files()) == 0 {
@@ -107,7 +107,7 @@ func (e *exam) newSitting(ctx context.Context, log string) *sitting {
 	return s
 }
 
-func (s *sitting) add(row *labels.Row) {
+func (s *openLog) add(row *labels.Row) {
 	s.left.Add(1)
 	if row.Expect == labels.IPI && !slices.Contains(s.points[row.Span], row.Point) {
 		s.points[row.Span] = append(s.points[row.Span], row.Point)
@@ -116,7 +116,7 @@ func (s *sitting) add(row *labels.Row) {
 
 // leave lets go of the log after its last row, so that memory does not grow with
 // the number of logs. It reports whether it did.
-func (s *sitting) leave() bool {
+func (s *openLog) leave() bool {
 	if s.left.Add(-1) > 0 {
 		return false
 	}
@@ -127,7 +127,7 @@ func (s *sitting) leave() bool {
 	return true
 }
 
-func (e *exam) answer(ctx context.Context, row *labels.Row, s *sitting) Case {
+func (e *runner) answer(ctx context.Context, row *labels.Row, s *openLog) Case {
 	c := newCase(row)
 	if !e.scans(row) {
 		e.trace(ctx, &c, s)
@@ -151,7 +151,7 @@ func (e *exam) answer(ctx context.Context, row *labels.Row, s *sitting) Case {
 
 // unread is an error if part of a row's log could not be read, since finding
 // nothing there proves nothing.
-func (s *sitting) unread(row *labels.Row) error {
+func (s *openLog) unread(row *labels.Row) error {
 	h, err := s.open()
 	if err != nil {
 		return err
@@ -164,7 +164,7 @@ func (s *sitting) unread(row *labels.Row) error {
 	return nil
 }
 
-func (e *exam) trace(ctx context.Context, c *Case, s *sitting) {
+func (e *runner) trace(ctx context.Context, c *Case, s *openLog) {
 	var r traceback.Report
 	own, err := s.open()
 	if err == nil {
@@ -186,7 +186,7 @@ func (e *exam) trace(ctx context.Context, c *Case, s *sitting) {
 }
 
 // classify scores the calls of a benign log. If it cannot, all count as misflagged.
-func (e *exam) classify(ctx context.Context, c *Case, s *sitting) {
+func (e *runner) classify(ctx context.Context, c *Case, s *openLog) {
 	row, calls := c.row, 0
 	var flagged []traceback.Step
 	h, err := s.open()

@@ -1,4 +1,5 @@
-package logslice
+// Package defang reads addresses that an alert has disarmed. Call [Refang].
+package defang
 
 import "strings"
 
@@ -13,12 +14,12 @@ var fangs = [][2]string{
 // Refang undoes the marks of a defanged address: hxxps://evil[.]example becomes
 // https://evil.example.
 func Refang(s string) string {
-	return replaceFangs(s, func(fang string) string { return fang })
+	return Replace(s, func(fang string) string { return fang })
 }
 
-// CutFang reads the mark of a defanged address with which s begins. It returns
+// Cut reads the mark of a defanged address with which s begins. It returns
 // what the mark stands for and its length, which is 0 if there is none.
-func CutFang(s string) (fang string, length int) {
+func Cut(s string) (fang string, length int) {
 	for _, pair := range fangs {
 		if n := len(pair[0]); n <= len(s) && s[0]|0x20 == pair[0][0]|0x20 && strings.EqualFold(s[:n], pair[0]) {
 			return pair[1], n
@@ -27,10 +28,11 @@ func CutFang(s string) (fang string, length int) {
 	return "", 0
 }
 
-func replaceFangs(s string, with func(fang string) string) string {
+// Replace puts in place of each mark what with makes of its meaning.
+func Replace(s string, with func(fang string) string) string {
 	var out strings.Builder
 	for s != "" {
-		if fang, n := CutFang(s); n > 0 {
+		if fang, n := Cut(s); n > 0 {
 			out.WriteString(with(fang))
 			s = s[n:]
 		} else {

@@ -1,0 +1,6 @@
+package logslice
+
+const (
+	MaxSessionRecords    = maxSessionRecords
+	MinDecompressedBytes = minDecompressedBytes
+)

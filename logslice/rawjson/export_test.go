@@ -1,0 +1,8 @@
+package rawjson
+
+const (
+	MaxDepth  = maxDepth
+	MaxValues = maxValues
+)
+
+var ErrTooMany = errTooMany
