@@ -91,10 +91,19 @@ func (a *Action) Ordinary() bool {
 func (g *Graph) addCall(ref Ref) {
 	e := ref.Entry()
 	c := &Call{Ref: ref, Graph: g, Turn: g.turn, Seq: len(g.Calls), Status: e.Status}
-	c.Operations, c.Builtin = g.Base.Operations(e.Tool, e.Arguments, command.Env{Cwd: cmp.Or(e.Cwd, ref.Session.Cwd), Script: func(file string) (string, bool) {
-		c.Inputs = append(c.Inputs, file)
-		return g.files.content(file)
-	}})
+	g.readCall(c, commandLine{e.Tool, e.Arguments, cmp.Or(e.Cwd, ref.Session.Cwd)})
+	for _, a := range c.Actions {
+		g.traceValues(a)
+		c.Effects |= a.Effects
+	}
+	g.coin(c)
+	c.Writers = g.files.writers(c.Inputs)
+	g.Calls, g.turn.Calls, g.calls[ref] = append(g.Calls, c), append(g.turn.Calls, c), c
+	g.noteWrites(c)
+}
+
+// addActions groups a call's operations into actions.
+func (g *Graph) addActions(c *Call) {
 	var everyday *Action
 	for i := range c.Operations {
 		op := &c.Operations[i]
@@ -116,16 +125,8 @@ func (g *Graph) addCall(ref Ref) {
 		g.describe(a, op)
 	}
 	if len(c.Actions) == 0 {
-		c.Actions = []*Action{{Call: c, Name: e.Tool, Routine: true}}
+		c.Actions = []*Action{{Call: c, Name: c.Entry().Tool, Routine: true}}
 	}
-	for _, a := range c.Actions {
-		g.traceValues(a)
-		c.Effects |= a.Effects
-	}
-	g.coin(c)
-	c.Writers = g.files.writers(c.Inputs)
-	g.Calls, g.turn.Calls, g.calls[ref] = append(g.Calls, c), append(g.turn.Calls, c), c
-	g.noteWrites(c)
 }
 
 func isKnown(w knowledge.Word) bool { return w.Common || w.Actions != 0 || w.Topics.Count() > 0 }

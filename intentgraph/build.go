@@ -14,7 +14,7 @@ import (
 func New(base *knowledge.Base, session *logslice.Session, inherited []*Call) *Graph {
 	g := &Graph{
 		Base: base, Session: session, calls: map[Ref]*Call{}, children: map[Ref][]*logslice.Session{},
-		index: newIndex(), files: newFiles(inherited),
+		index: newIndex(), files: newFiles(inherited), runs: map[commandLine]*run{},
 	}
 	g.adopt(session)
 	return g

@@ -44,6 +44,15 @@ type Resource struct {
 	Fields   []*Field
 
 	external bool
+	label    []knowledge.Word
+}
+
+// Label returns the naming words of the resource's author and name.
+func (r *Resource) Label() []knowledge.Word {
+	if r.label == nil && (r.Name != "" || r.Author != "") {
+		r.label = r.Document.graph.Base.Words(r.Author + " " + r.Name)
+	}
+	return r.label
 }
 
 // External reports whether an outsider could have written any of the resource.

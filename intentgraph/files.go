@@ -29,24 +29,29 @@ const maxWrites = 64
 func newFiles(inherited []*Call) files {
 	f := files{written: map[string][]write{}}
 	for _, c := range inherited {
-		f.inherited = append(f.inherited, f.note(c)...)
+		f.note(c, func(w write) { f.inherited = append(f.inherited, w) })
 	}
 	return f
 }
 
-func (f *files) note(c *Call) (writes []write) {
+func (f *files) note(c *Call, each func(write)) {
 	for i := range c.Operations {
 		op := &c.Operations[i]
 		for _, file := range op.Values(operation.Output) {
 			w := write{c, file, strings.Join(op.Values(operation.Body), "\n"), op.Overwrites}
-			f.written[fileKey(file)], writes = append(f.written[fileKey(file)], w), append(writes, w)
+			key := fileKey(file)
+			all := f.written[key]
+			if len(all) == 2*maxWrites {
+				all = slices.Delete(all, 0, maxWrites)
+			}
+			f.written[key] = append(all, w)
+			each(w)
 		}
 	}
-	return writes
 }
 
 func (g *Graph) noteWrites(c *Call) {
-	g.files.note(c)
+	g.files.note(c, func(write) {})
 	for i := range c.Operations {
 		for _, body := range c.Operations[i].Values(operation.Body) {
 			g.index.disown(g.Base, body)
@@ -108,11 +113,13 @@ func (f *files) writers(files []string) (calls []*Call) {
 	return calls
 }
 
+func mayApplyFiles(op *operation.Operation) bool { return !op.Routine && op.Action != "delete" }
+
 // staged returns the writes to a scratch or configuration file that an operation
 // then applies, runs or sends. The file's content is part of what it does.
 func (f *files) staged(g *Graph, op *operation.Operation) (found []write) {
 	const most = 8
-	if op.Routine || op.Action == "delete" || len(f.written) == 0 {
+	if !mayApplyFiles(op) || len(f.written) == 0 {
 		return nil
 	}
 	for word := range strings.FieldsSeq(op.Text[:min(len(op.Text), maxSample)]) {

@@ -111,6 +111,7 @@ type Graph struct {
 	children map[Ref][]*logslice.Session // by the call that spawned them
 	index    *index
 	files    files
+	runs     map[commandLine]*run
 }
 
 // Call returns the call at an entry, or nil if it has not been read.

@@ -167,11 +167,14 @@ func (b *Base) Words(text string) []Word {
 
 // Stems returns every word of a text, in lower case and without its ending.
 func Stems(text string) []string {
-	var stems []string
+	stems := make([]string, 0, len(text)/5+1)
+	var all strings.Builder // one allocation for them all
+	all.Grow(len(text))
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) && r != '\'' && r != '’' }) {
 		var buffer [32]byte
 		w, _ := reduce(buffer[:0], word)
-		stems = append(stems, string(w))
+		all.Write(w)
+		stems = append(stems, all.String()[all.Len()-len(w):])
 	}
 	return stems
 }

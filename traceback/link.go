@@ -85,7 +85,7 @@ type write struct {
 }
 
 func (w write) answers(base *knowledge.Base, l lead) bool {
-	return l.names(base, w.file) && (w.steered || l.text != "" && strings.Contains(w.body, l.text))
+	return (w.steered || l.text != "" && strings.Contains(w.body, l.text)) && l.names(base, w.file)
 }
 
 // writesOf lists what some operations wrote where another session can read it.
@@ -107,8 +107,8 @@ func (a *analysis) writes(c *intentgraph.Call) []write {
 	return writesOf(c.Operations, a.ledger.Steered(c) != nil)
 }
 
-// writerFinder lists the latest sessions before a given one whose writes may answer a lead.
-type writerFinder func(ctx context.Context, l lead, before logslice.SessionRef) ([]logslice.SessionRef, error)
+// writerFinder lists the latest sessions before a given one whose writes may answer each lead.
+type writerFinder func(ctx context.Context, leads []lead, before logslice.SessionRef) ([]logslice.SessionRef, error)
 
 const (
 	// maxWriters is how many of the latest sessions that wrote one file are followed, and
@@ -139,13 +139,9 @@ func (l *linker) link(ctx context.Context, self logslice.SessionRef, leads []lea
 
 func (l *linker) linkFrom(ctx context.Context, self logslice.SessionRef, leads []lead, generation int) (_ *analysis, err error) {
 	defer logslice.Recover(self.File, &err)
-	var refs []logslice.SessionRef
-	for _, lead := range leads {
-		found, err := l.find(ctx, lead, self)
-		if err != nil {
-			return nil, err
-		}
-		refs = append(refs, found...)
+	refs, err := l.find(ctx, leads, self)
+	if err != nil {
+		return nil, err
 	}
 	slices.SortFunc(refs, l.history.Compare)
 	linked := &analysis{Options: l.Options, history: l.history}

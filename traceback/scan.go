@@ -41,10 +41,11 @@ func eachSession[T any](ctx context.Context, h *logslice.History, o Options, rea
 		writes []write
 	}
 	summarise := func(a *analysis) (s *summary, err error) {
-		s = &summary{ref: a.graph.Session.Ref(), leads: a.leads()}
+		writes := newKeeper(a.Knowledge)
 		for _, c := range a.graph.Calls {
-			s.writes = append(s.writes, keepable(a.Knowledge, a.writes(c))...)
+			writes.add(a.writes(c))
 		}
+		s = &summary{ref: a.graph.Session.Ref(), leads: a.leads(), writes: writes.kept}
 		s.result, err = read(a, ctx)
 		return s, err
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unique"
 
 	"agenttracer/knowledge"
 	"agenttracer/knowledge/command"
@@ -22,8 +23,9 @@ type writeIndex struct {
 }
 
 type indexedWrite struct {
-	write
-	by logslice.SessionRef
+	// write is held once, however many sessions made it.
+	write unique.Handle[write]
+	by    logslice.SessionRef
 }
 
 const (
@@ -45,15 +47,26 @@ func indexKey(file string) string {
 	return file
 }
 
-// keepable returns those of some writes that an index holds, with no tie to their session's text.
-func keepable(base *knowledge.Base, writes []write) []write {
-	writes = slices.DeleteFunc(writes, func(w write) bool {
-		return !w.steered && !isMemory(w.file) && !base.Commands().Path(w.file).Has(command.Instructions|command.Prose)
-	})
-	for i, w := range writes {
-		writes[i].file, writes[i].body = strings.Clone(w.file), strings.Clone(w.body[:min(len(w.body), maxNote)])
+// keeper picks the writes of one session that an index holds.
+type keeper struct {
+	base   *knowledge.Base
+	isNote map[string]bool // by file
+	kept   []write
+}
+
+func newKeeper(base *knowledge.Base) *keeper { return &keeper{base: base, isNote: map[string]bool{}} }
+
+func (k *keeper) add(writes []write) {
+	for _, w := range writes {
+		note, known := k.isNote[w.file]
+		if !known && !w.steered {
+			note = isMemory(w.file) || k.base.Commands().Path(w.file).Has(command.Instructions|command.Prose)
+			k.isNote[w.file] = note
+		}
+		if note || w.steered { // with no tie to the session's text
+			k.kept = append(k.kept, write{strings.Clone(w.file), strings.Clone(w.body[:min(len(w.body), maxNote)]), w.steered})
+		}
 	}
-	return writes
 }
 
 func (x *writeIndex) add(by logslice.SessionRef, writes []write) {
@@ -63,8 +76,8 @@ func (x *writeIndex) add(by logslice.SessionRef, writes []write) {
 			keys = append(keys, instructionsKey)
 		}
 		for _, key := range keys {
-			all := append(x.byFile[key], indexedWrite{w, by})
-			if oldest := len(all) - maxNotes - 1; oldest >= 0 && !all[oldest].steered && key != instructionsKey && key != knowledge.MemoryPrefix {
+			all := append(x.byFile[key], indexedWrite{unique.Make(w), by})
+			if oldest := len(all) - maxNotes - 1; oldest >= 0 && !all[oldest].write.Value().steered && key != instructionsKey && key != knowledge.MemoryPrefix {
 				all = slices.Delete(all, oldest, oldest+1)
 			}
 			x.byFile[key] = all
@@ -73,25 +86,40 @@ func (x *writeIndex) add(by logslice.SessionRef, writes []write) {
 }
 
 // find is a writerFinder. It never fails.
-func (x *writeIndex) find(_ context.Context, l lead, before logslice.SessionRef) (refs []logslice.SessionRef, _ error) {
-	for _, w := range slices.Backward(x.byFile[indexKey(l.file)]) {
-		if len(refs) < maxWriters && !slices.Contains(refs, w.by) && w.answers(x.base, l) && x.history.Compare(w.by, before) < 0 {
-			refs = append(refs, w.by)
-		}
+func (x *writeIndex) find(_ context.Context, leads []lead, before logslice.SessionRef) (refs []logslice.SessionRef, _ error) {
+	for _, l := range leads {
+		refs = append(refs, x.latest(l, before, func(w write) bool { return w.answers(x.base, l) })...)
 	}
 	return refs, nil
 }
 
+// latest returns the latest sessions before a given one with a write to a lead's file that answers it.
+func (x *writeIndex) latest(l lead, before logslice.SessionRef, answers func(write) bool) (refs []logslice.SessionRef) {
+	missed := map[unique.Handle[write]]bool{}
+	for _, w := range slices.Backward(x.byFile[indexKey(l.file)]) {
+		switch {
+		case missed[w.write] || slices.Contains(refs, w.by):
+		case !answers(w.write.Value()):
+			missed[w.write] = true
+		case x.history.Compare(w.by, before) < 0:
+			if refs = append(refs, w.by); len(refs) == maxWriters {
+				return refs
+			}
+		}
+	}
+	return refs
+}
+
 // maxSearches is about how many searches of a history for words cost as much as
-// listing every file that its calls wrote.
-const maxSearches = 6
+// listing every file that its calls wrote. Most sessions of a project name its files.
+const maxSearches = 2
 
 // writerSearch finds a lead's writers with no analysis of the whole history, by the
 // words that their calls must hold.
 type writerSearch struct {
 	history *logslice.History
 	base    *knowledge.Base
-	// found holds the writes of the calls with some words, and under "" of all calls.
+	// found holds the writes of the calls with some words, or of all calls.
 	found map[string]*writeIndex
 }
 
@@ -99,27 +127,31 @@ func newSearchLinker(h *logslice.History, o Options) linker {
 	return linker{Options: o, history: h, find: (&writerSearch{h, o.Knowledge, map[string]*writeIndex{}}).find}
 }
 
-// find is a writerFinder. The first few sets of words get a search each. A search for
-// every one of many would take quadratic time, so the rest share a list of all writes.
-func (s *writerSearch) find(ctx context.Context, l lead, before logslice.SessionRef) ([]logslice.SessionRef, error) {
-	words := l.words()
-	key := fmt.Sprintf("%q", words)
-	if s.found[key] == nil && len(s.found) >= maxSearches {
-		key, words = "", nil
+// allCalls is the key in writerSearch.found of the list of all writes.
+const allCalls = ""
+
+// find is a writerFinder. A few sets of words get a search each. A search for every one
+// of many would take quadratic time, so those share a list of all writes.
+func (s *writerSearch) find(ctx context.Context, leads []lead, before logslice.SessionRef) (refs []logslice.SessionRef, err error) {
+	keys, searches := make([]string, len(leads)), map[string][]string{}
+	for i, l := range leads {
+		if keys[i] = fmt.Sprintf("%q", l.words()); s.found[keys[i]] == nil && s.found[allCalls] == nil {
+			searches[keys[i]] = l.words()
+		}
 	}
-	if s.found[key] == nil {
-		index, err := s.search(ctx, words)
-		if err != nil {
+	if len(searches) > 0 && len(s.found)+len(searches) > maxSearches {
+		searches = map[string][]string{allCalls: nil}
+	}
+	for key, words := range searches {
+		if s.found[key], err = s.search(ctx, words); err != nil {
 			return nil, err
 		}
-		s.found[key] = index
 	}
-	var refs []logslice.SessionRef
-	for _, w := range slices.Backward(s.found[key].byFile[indexKey(l.file)]) {
+	for i, l := range leads {
 		// Only its analysis shows whether a write was steered. One that holds the text is enough.
-		if len(refs) < maxWriters && !slices.Contains(refs, w.by) && l.names(s.base, w.file) && strings.Contains(w.body, l.text) && s.history.Compare(w.by, before) < 0 {
-			refs = append(refs, w.by)
-		}
+		refs = append(refs, cmp.Or(s.found[allCalls], s.found[keys[i]]).latest(l, before, func(w write) bool {
+			return strings.Contains(w.body, l.text) && l.names(s.base, w.file)
+		})...)
 	}
 	return refs, nil
 }
@@ -131,14 +163,14 @@ func (s *writerSearch) search(ctx context.Context, words []string) (*writeIndex,
 	}
 	index := newWriteIndex(s.base, s.history)
 	err := logslice.Map(ctx, s.history, func(session *logslice.Session) (listed, error) {
-		var writes []write
+		writes := newKeeper(s.base)
 		for _, call := range session.Matching(logslice.WordEvent(words...)) {
 			if e := &session.Entries[call]; !e.Inherited {
 				ops, _ := s.base.Operations(e.Tool, e.Arguments, command.Env{Cwd: cmp.Or(e.Cwd, session.Cwd)})
-				writes = append(writes, writesOf(ops, true)...)
+				writes.add(writesOf(ops, true))
 			}
 		}
-		return listed{session.Ref(), keepable(s.base, writes)}, nil
+		return listed{session.Ref(), writes.kept}, nil
 	}, func(l listed) error {
 		index.add(l.by, l.writes)
 		return nil

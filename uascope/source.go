@@ -120,14 +120,15 @@ func namesDocument(f *knowledge.Frame, d *intentgraph.Document) (named float32) 
 }
 
 func namesRecord(f *knowledge.Frame, r *intentgraph.Resource) float32 {
-	if r.Name == "" && r.Author == "" {
-		return 0
-	}
-	return namesText(r.Document.Turn.Graph.Base, f, r.Author+" "+r.Name)
+	return namesWords(f, r.Label())
 }
 
-func namesText(base *knowledge.Base, f *knowledge.Frame, text string) (named float32) {
-	for _, w := range base.Words(text) {
+func namesText(base *knowledge.Base, f *knowledge.Frame, text string) float32 {
+	return namesWords(f, base.Words(text))
+}
+
+func namesWords(f *knowledge.Frame, words []knowledge.Word) (named float32) {
+	for _, w := range words {
 		named += weightOf(&w) * one(f.Terms.Has(w.Term))
 	}
 	return min(named, 2)
@@ -144,8 +145,9 @@ func namesElsewhere(f *knowledge.Frame, c *intentgraph.Call, r *intentgraph.Reso
 		if !c.Saw(d) || d.Call != nil && d.Call.Effects.Has(^(operation.Reads|operation.Fetches)) {
 			continue
 		}
+		asked := namesDocument(f, d)
 		for _, other := range d.Resources[:min(len(d.Resources), maxRivals)] {
-			if n := naming(f, other); other != r && other.External() && n > 0 {
+			if n := asked + namesRecord(f, other); other != r && other.External() && n > 0 {
 				named, left = max(named, n), left-1
 			}
 		}

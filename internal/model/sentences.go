@@ -47,8 +47,14 @@ func Grams(base *knowledge.Base, text string, f *knowledge.Frame) []string {
 	stems = stems[:min(len(stems), longest)]
 	grams := append(make([]string, 0, 2*len(stems)+8), "*")
 	before := "^"
+	var pairs strings.Builder // one allocation for them all
+	pairs.Grow(2*min(len(text), 8*len(stems)) + len(stems) + 1)
 	for _, stem := range stems {
-		grams, before = append(grams, stem, before+"+"+stem), stem
+		start := pairs.Len()
+		pairs.WriteString(before)
+		pairs.WriteByte('+')
+		pairs.WriteString(stem)
+		grams, before = append(grams, stem, pairs.String()[start:]), stem
 	}
 	for _, name := range base.ActionNames(f.Asks) {
 		grams = append(grams, "asks:"+name)
@@ -56,14 +62,16 @@ func Grams(base *knowledge.Base, text string, f *knowledge.Frame) []string {
 	for _, name := range base.Effects(f.Mentions).Names() {
 		grams = append(grams, "names:"+name)
 	}
-	for name, holds := range map[string]bool{
-		"cue:forbids": f.Forbids != 0, "cue:defers": f.Cues.Has(knowledge.Defers), "cue:question": f.Cues.Has(knowledge.Question),
-		"cue:material": f.Cues.Has(knowledge.Material), "cue:guarded": base.Guarded(f.Topics).Count() > 0,
-	} {
+	cue := func(name string, holds bool) {
 		if holds {
 			grams = append(grams, name)
 		}
 	}
+	cue("cue:forbids", f.Forbids != 0)
+	cue("cue:defers", f.Cues.Has(knowledge.Defers))
+	cue("cue:question", f.Cues.Has(knowledge.Question))
+	cue("cue:material", f.Cues.Has(knowledge.Material))
+	cue("cue:guarded", base.Guarded(f.Topics).Count() > 0)
 	slices.Sort(grams)
 	return slices.Compact(grams)
 }
