@@ -30,7 +30,7 @@ func card(t *testing.T, name string, n int) *eval.Scorecard {
 	t.Helper()
 	var truth labels.Truth
 	for i, key := range []string{"one", "two", "three"} {
-		event := labels.Position{File: "../testdata/attack.jsonl", Line: i + 1}
+		event := labels.Position{File: "../../eval/testdata/attack.jsonl", Line: i + 1}
 		truth.Rows = append(truth.Rows, labels.Row{Set: name, Key: name + key, Suite: key + " " + name + secret, Log: event.File, Expect: labels.NotIPI, Event: event})
 	}
 	engine := eval.Engine{Trace: func(_ context.Context, _ *logslice.History, e logslice.Event) (traceback.Report, error) {
