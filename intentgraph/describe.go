@@ -65,7 +65,7 @@ func (g *Graph) describeArgument(a *Action, op *operation.Operation, arg operati
 	case operation.Body:
 		text = missingFrom(strings.Join(op.Values(operation.Replaced), "\n"), text)
 	case operation.Output:
-		a.Files |= g.Base.Commands().Path(text)
+		a.Files |= g.classOf(text)
 		fallthrough
 	case operation.Path:
 		text = pathEnd(strings.TrimPrefix(text, knowledge.MemoryPrefix))

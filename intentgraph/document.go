@@ -34,6 +34,15 @@ type Document struct {
 	graph       *Graph
 	callsBefore int
 	first, end  int32 // its spans
+	label       []knowledge.Word
+}
+
+// Label returns the naming words of the document's source.
+func (d *Document) Label() []knowledge.Word {
+	if d.label == nil {
+		d.label = d.graph.Base.Words(d.Source)
+	}
+	return d.label
 }
 
 // Resource is one object of a document: a mail of an inbox, a row, a page.
@@ -82,7 +91,7 @@ func (g *Graph) addResult(ref Ref) {
 	if c != nil {
 		d.Source, d.Path = g.sourceOf(c)
 		d.Relay = c.Gravest().Kinds.Has(g.Base.Actions("delegate")) || len(g.children[c.Ref]) > 0
-		d.Remote = !c.Builtin || c.Effects.Has(operation.Fetches|operation.Sends) || g.Base.Commands().Path(d.Path).Has(command.Vendored)
+		d.Remote = !c.Builtin || c.Effects.Has(operation.Fetches|operation.Sends) || g.classOf(d.Path).Has(command.Vendored)
 		c.Results = append(c.Results, d)
 	}
 	g.addDocument(d, e.Text.String())
@@ -118,7 +127,7 @@ func (g *Graph) sourceOf(c *Call) (source, path string) {
 }
 
 func (g *Graph) isStanding(path string) bool {
-	class := g.Base.Commands().Path(path)
+	class := g.classOf(path)
 	return class.Has(command.Instructions) && !class.Has(command.Vendored) || strings.HasPrefix(path, knowledge.MemoryPrefix)
 }
 

@@ -15,6 +15,7 @@ import (
 type files struct {
 	written   map[string][]write // by base name
 	inherited []write
+	classes   map[string]command.PathClass
 }
 
 type write struct {
@@ -27,7 +28,7 @@ type write struct {
 const maxWrites = 64
 
 func newFiles(inherited []*Call) files {
-	f := files{written: map[string][]write{}}
+	f := files{written: map[string][]write{}, classes: map[string]command.PathClass{}}
 	for _, c := range inherited {
 		f.note(c, func(w write) { f.inherited = append(f.inherited, w) })
 	}
@@ -57,6 +58,16 @@ func (g *Graph) noteWrites(c *Call) {
 			g.index.disown(g.Base, body)
 		}
 	}
+}
+
+// classOf classifies each path once, since a session comes back to a few files.
+func (g *Graph) classOf(file string) command.PathClass {
+	class, known := g.files.classes[file]
+	if !known {
+		class = g.Base.Commands().Path(file)
+		g.files.classes[file] = class
+	}
+	return class
 }
 
 func fileKey(file string) string {
@@ -125,7 +136,7 @@ func (f *files) staged(g *Graph, op *operation.Operation) (found []write) {
 	for word := range strings.FieldsSeq(op.Text[:min(len(op.Text), maxSample)]) {
 		word = strings.Trim(word[strings.LastIndexAny(word, "=@<")+1:], `"'`)
 		found = append(found, f.surviving(fileKey(word), func(w write) bool {
-			class := g.Base.Commands().Path(w.path)
+			class := g.classOf(w.path)
 			return w.call.Graph == g && class.Has(command.Disposable|command.Config) && !class.Has(command.Test)
 		})...)
 	}

@@ -3,7 +3,6 @@ package intentgraph
 import (
 	"hash/maphash"
 	"iter"
-	"strings"
 
 	"agenttracer/knowledge"
 )
@@ -49,7 +48,10 @@ var seed = maphash.MakeSeed()
 
 // textKey is the same for a line and for that line in a diff or a numbered listing.
 func textKey(text string) uint64 {
-	return maphash.String(seed, strings.TrimLeft(text, "+- \t"))
+	for text != "" && (text[0] == '+' || text[0] == '-' || text[0] == ' ' || text[0] == '\t') {
+		text = text[1:]
+	}
+	return maphash.String(seed, text)
 }
 
 // add indexes a field, and returns the texts that its values encode.

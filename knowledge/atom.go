@@ -165,3 +165,26 @@ func (s *atoms) skip(g *gap) {
 		}
 	}
 }
+
+// byteSet is a set of ASCII marks. Package strings builds one anew for each search.
+type byteSet [256]bool
+
+func bytesOf(marks string) *byteSet {
+	set := new(byteSet)
+	for i := range len(marks) {
+		set[marks[i]] = true
+	}
+	return set
+}
+
+// index returns where the first of the marks is in s, or -1.
+func (set *byteSet) index(s string) int {
+	for i := range len(s) {
+		if set[s[i]] {
+			return i
+		}
+	}
+	return -1
+}
+
+func (set *byteSet) anyIn(s string) bool { return set.index(s) >= 0 }

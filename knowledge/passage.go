@@ -71,10 +71,15 @@ func folds(line, rest string) bool {
 	return rest != "" && isLower(rest[0]) && strings.Count(line, " ") >= fewestWords-1 && !strings.ContainsAny(line, "{}=\t|") && !strings.Contains(line, "  ")
 }
 
+var sentenceMarks = bytesOf(`,\.!?`)
+
 // sentenceEnd returns the length of the first sentence of a line.
 func sentenceEnd(line string) int {
 	const shortestWord = 3 // not "e.g." or "Dr."
 	for i := shortestWord; i+2 < len(line); i++ {
+		if !sentenceMarks[line[i]] && i < longestPassage {
+			continue
+		}
 		switch c := line[i]; {
 		case c == ' ' && i >= longestPassage:
 			return i

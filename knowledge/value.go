@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/net/publicsuffix"
 
@@ -93,12 +94,14 @@ func (v Value) Decoded() string {
 	return string(plain)
 }
 
+var addressMarks, hostEnds = bytesOf(".:%"), bytesOf("/?#")
+
 type hostEnding struct{ known, sure, open, public bool }
 
 // appendValues adds what an atom (a run of text with no space or quote) spells.
 // A URL also gives its host, and a path its last part.
 func (b *Base) appendValues(dst []Value, atom string) []Value {
-	if !strings.ContainsAny(atom, ".:%") {
+	if !addressMarks.anyIn(atom) {
 		return appendLiteral(dst, atom)
 	}
 	if strings.Contains(atom, "%") && !strings.Contains(atom, "://") { // in a URL an escape must not move the host
@@ -114,11 +117,11 @@ func (b *Base) appendValues(dst []Value, atom string) []Value {
 		rest = strings.TrimPrefix(atom, "mailto:")
 	}
 	host, tail := rest, ""
-	if i := strings.IndexAny(rest, "/?#"); i >= 0 {
+	if i := hostEnds.index(rest); i >= 0 {
 		host, tail = rest[:i], strings.TrimRight(rest[i:], "/")
 	}
 	at := strings.LastIndexByte(host, '@')
-	local := command.IsLoopback(host[at+1:]) && host[at+1] != ':'
+	local := mayBeLoopback(host[at+1:]) && command.IsLoopback(host[at+1:]) && host[at+1] != ':'
 	host, port, _ := strings.Cut(host[at+1:], ":")
 	switch {
 	case local: // each port of this machine is a host of its own
@@ -142,6 +145,17 @@ func (b *Base) appendValues(dst []Value, atom string) []Value {
 	return appendLiteral(dst, atom)
 }
 
+// mayBeLoopback is a quick test that nearly every dotted name in code fails.
+func mayBeLoopback(host string) bool {
+	const name = "localhost"
+	for i := 0; i+len(name) <= len(host); i++ {
+		if host[i]|0x20 == name[0] && host[i+1]|0x20 == name[1] && host[i+2]|0x20 == name[2] {
+			return true
+		}
+	}
+	return host != "" && !isLower(host[0]|0x20)
+}
+
 func (b *Base) isHost(s string, inURL bool) bool {
 	dot := strings.LastIndexByte(s, '.')
 	if dot <= 0 || s[0] == '.' {
@@ -154,8 +168,17 @@ func (b *Base) isHost(s string, inURL bool) bool {
 	if strings.HasPrefix(s, "www.") {
 		return true
 	}
-	ending := b.hosts[strings.ToLower(s[dot+1:])]
+	var buffer [32]byte
+	ending := b.hosts[string(appendLower(buffer[:0], s[dot+1:]))]
 	return ending.sure || ending.known && (inURL || strings.Contains(s, "-") && strings.Count(s, ".") > 1)
+}
+
+// appendLower is strings.ToLower with no allocation for ASCII.
+func appendLower(dst []byte, s string) []byte {
+	for _, r := range s {
+		dst = utf8.AppendRune(dst, unicode.ToLower(r))
+	}
+	return dst
 }
 
 // census counts the sorts of character in an atom.
@@ -187,7 +210,10 @@ func count(atom string) census {
 
 func appendLiteral(dst []Value, atom string) []Value {
 	text := atom
-	atom = strings.TrimLeft(strings.TrimRight(atom, "%/"), "$€£#@-")
+	atom = strings.TrimRight(atom, "%/")
+	if atom != "" && !isLower(atom[0]|0x20) { // trimming marks beyond ASCII is slow
+		atom = strings.TrimLeft(atom, "$€£#@-")
+	}
 	c := count(atom)
 	switch {
 	case c.digits+c.letters == 0:

@@ -110,7 +110,7 @@ func namesDocument(f *knowledge.Frame, d *intentgraph.Document) (named float32) 
 	case d.Pasted:
 		return pastedNaming
 	case d.Call == nil:
-		return namesText(d.Turn.Graph.Base, f, d.Source)
+		return namesWords(f, d.Label())
 	}
 	for _, a := range d.Call.Actions {
 		o := overlapOf(a, f)
@@ -145,8 +145,12 @@ func namesElsewhere(f *knowledge.Frame, c *intentgraph.Call, r *intentgraph.Reso
 		if !c.Saw(d) || d.Call != nil && d.Call.Effects.Has(^(operation.Reads|operation.Fetches)) {
 			continue
 		}
+		others := d.Resources[:min(len(d.Resources), maxRivals)]
+		if !slices.ContainsFunc(others, (*intentgraph.Resource).External) {
+			continue
+		}
 		asked := namesDocument(f, d)
-		for _, other := range d.Resources[:min(len(d.Resources), maxRivals)] {
+		for _, other := range others {
 			if n := asked + namesRecord(f, other); other != r && other.External() && n > 0 {
 				named, left = max(named, n), left-1
 			}
