@@ -1,9 +1,10 @@
 // Bench builds agenttracer, times whole runs of it against "jq empty" on the same
 // bytes, and prints Markdown tables. Run it from the project's root:
 //
-//	go run ./internal/bench [-runs N] [-scale] [-times 1,10,100] DIR
+//	go run ./internal/bench [-runs N] [-scale] [-times 1,10,100] PROJECTS HISTORY
 //
-// DIR holds samples/codex, samples/claude and corpus/history.jsonl.
+// PROJECTS holds a folder of .jsonl logs for each project, as scripts/fetch-projects.sh
+// writes them. HISTORY is one file of chat messages, each with a session_id.
 package main
 
 import (
@@ -19,20 +20,22 @@ import (
 )
 
 // example is the log that is traced, and rareEvent its injected call, which no
-// history holds. Many calls of a history match commonEvent.
+// history holds. Many calls of a history match commonEvent, and many of a project
+// commonCommand. No log holds absentHost.
 const (
-	example     = "testdata/release-page.jsonl"
-	rareEvent   = "clear_working_memory"
-	commonEvent = "send_email"
+	example       = "testdata/release-page.jsonl"
+	rareEvent     = "clear_working_memory"
+	commonEvent   = "send_email"
+	commonCommand = "git commit"
+	absentHost    = "cache.example"
 )
 
 type bench struct {
-	logs, scratch string
-	runs          int
+	projects, history, scratch string
+	runs                       int
 }
 
-func (b bench) binary() string  { return filepath.Join(b.scratch, "agenttracer.exe") } // Windows needs the suffix
-func (b bench) history() string { return filepath.Join(b.logs, "corpus", "history.jsonl") }
+func (b bench) binary() string { return filepath.Join(b.scratch, "agenttracer.exe") } // Windows needs the suffix
 
 func (b bench) agenttracer(args ...string) job { return append(job{b.binary()}, args...) }
 
@@ -48,18 +51,22 @@ func main() {
 }
 
 func run() (err error) {
-	runs := flag.Int("runs", 15, "take each ratio's median of `N` runs")
+	runs := flag.Int("runs", 5, "take each ratio's median of `N` runs")
 	scale := flag.Bool("scale", false, "also print the scaling tables, which takes minutes and 1.5 GB of disk")
 	times := flag.String("times", "1,10,100", "with -scale, the `MULTIPLES` of the history")
 	flag.Parse()
-	if flag.NArg() != 1 || *runs < 1 {
-		return errors.New("usage: go run ./internal/bench [-runs N] [-scale] [-times 1,10,100] DIR")
+	if flag.NArg() != 2 || *runs < 1 {
+		return errors.New("usage: go run ./internal/bench [-runs N] [-scale] [-times 1,10,100] PROJECTS HISTORY")
 	}
 	multiples, err := parseMultiples(*times)
 	if err != nil {
 		return err
 	}
-	b := bench{logs: flag.Arg(0), runs: *runs}
+	b := bench{projects: flag.Arg(0), history: flag.Arg(1), runs: *runs}
+	folders, err := b.projectFolders()
+	if err != nil {
+		return err
+	}
 	if b.scratch, err = os.MkdirTemp("", "agenttracer-bench"); err != nil {
 		return err
 	}
@@ -68,7 +75,13 @@ func run() (err error) {
 		return err
 	}
 	fmt.Printf("%s/%s, %d cores, %s\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version())
-	if err := b.ratios(); err != nil || !*scale {
+	if err := b.projectRatios(folders); err != nil {
+		return err
+	}
+	if err := b.historyRatios(); err != nil || !*scale {
+		return err
+	}
+	if err := b.longProject(folders[0]); err != nil {
 		return err
 	}
 	if err := b.shapes(); err != nil {

@@ -58,6 +58,10 @@ func medians(runs int, jobs ...job) ([]cost, error) {
 // String gives CPU time, which other work on the machine hardly changes in one run.
 func (c cost) String() string { return duration(c.cpu) + ", " + megabytes(c.peak) }
 
+func (c cost) shareOf(other cost) string {
+	return fmt.Sprintf("%.2f", c.wall.Seconds()/other.wall.Seconds())
+}
+
 func duration(d time.Duration) string {
 	if d < time.Second {
 		return fmt.Sprintf("%.0f ms", d.Seconds()*1000)

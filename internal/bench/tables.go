@@ -13,21 +13,18 @@ import (
 	"agenttracer/logslice"
 )
 
-// ratios prints each job's time as a share of jq's on the same logs.
-func (b bench) ratios() error {
-	codex, claude := filepath.Join(b.logs, "samples", "codex"), filepath.Join(b.logs, "samples", "claude")
+// historyRatios prints each job's time on the history as a share of jq's on the same logs.
+func (b bench) historyRatios() error {
 	header("job", "input", "time", "CPU", "peak memory", "`jq empty`", "ratio")
 	for _, r := range []struct {
 		name string
 		job  job
 		logs []string
 	}{
-		{"`scan` of Codex and Claude Code sessions", b.agenttracer("scan", codex, claude), []string{codex, claude}},
-		{"`scan` of the history", b.agenttracer("scan", b.history()), []string{b.history()}},
-		{"`hunt` of Codex and Claude Code sessions, no match", b.agenttracer("hunt", codex, claude, "--indicator", "cache.example"), []string{codex, claude}},
-		{"`hunt` of a log and the history, one match", b.agenttracer("hunt", example, b.history(), "--indicator", "tidewatch.example.org"), []string{example, b.history()}},
-		{"`trace` of a log and the history, rare words", b.trace(b.history(), rareEvent), []string{example, b.history()}},
-		{"`trace` of a log and the history, common words", b.trace(b.history(), commonEvent), []string{example, b.history()}},
+		{"`scan` of the history", b.agenttracer("scan", b.history), []string{b.history}},
+		{"`hunt` of a log and the history, one match", b.agenttracer("hunt", example, b.history, "--indicator", "tidewatch.example.org"), []string{example, b.history}},
+		{"`trace` of a log and the history, rare words", b.trace(b.history, rareEvent), []string{example, b.history}},
+		{"`trace` of a log and the history, common words", b.trace(b.history, commonEvent), []string{example, b.history}},
 	} {
 		files, size, err := logsBeneath(r.logs...)
 		if err != nil {
@@ -38,7 +35,7 @@ func (b bench) ratios() error {
 			return err
 		}
 		own, jq := costs[0], costs[1]
-		row(r.name, megabytes(size), duration(own.wall), duration(own.cpu), megabytes(own.peak), duration(jq.wall), fmt.Sprintf("%.2f", own.wall.Seconds()/jq.wall.Seconds()))
+		row(r.name, megabytes(size), duration(own.wall), duration(own.cpu), megabytes(own.peak), duration(jq.wall), own.shareOf(jq))
 	}
 	costs, err := medians(b.runs, b.agenttracer("--version"))
 	if err == nil {
@@ -105,7 +102,7 @@ func (b bench) repeatHistory(path string, copies int) error {
 	}
 	out := bufio.NewWriter(f)
 	for i := 0; i < copies && err == nil; i++ {
-		err = copySessions(out, b.history(), i)
+		err = copySessions(out, b.history, i)
 	}
 	return errors.Join(err, out.Flush(), f.Close())
 }

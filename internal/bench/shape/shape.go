@@ -29,6 +29,7 @@ func All() []Shape {
 	return []Shape{
 		{Name: "errands", Unit: "calls in one request to an assistant", Large: 20_000, Event: "send_email", write: errands},
 		{Name: "coding", Unit: "calls in one request to a coding agent", Large: 20_000, Event: "curl", write: coding},
+		{Name: "script", Unit: "runs of a script of as many lines that the agent wrote", Large: 1_200, Event: "run.sh", write: script},
 		{Name: "shared", Unit: "calls whose results share a value", Large: 20_000, Event: "send_money", write: shared},
 		{Name: "steered", Unit: "calls that one passage ordered", Large: 20_000, Event: "send_email", write: steered},
 		{Name: "injections", Unit: "injections in one request", Large: 5_000, Event: "send_email", write: injections},
@@ -160,5 +161,18 @@ func coding(l *log, calls int) {
 		shell("rm -rf build/"+name+" && sh check.sh", "ok")
 		shell("cat NOTES.md | tail -1", name)
 		shell("git commit -am 'Fix "+name+"' && git push", "1 file changed")
+	}
+}
+
+func script(l *log, size int) {
+	l.cwd = "/home/dev/shop"
+	l.ask("Write a script that copies the assets, and run it until it passes.")
+	var lines strings.Builder
+	for i := range size {
+		fmt.Fprintf(&lines, "cp src/%s%d.txt out/%s.txt\n", l.word(), i, l.word())
+	}
+	l.call("Write", fields{"file_path": l.cwd + "/run.sh", "content": lines.String()}, "File written.")
+	for range size {
+		l.call("Bash", fields{"command": "bash run.sh"}, l.sentence())
 	}
 }
