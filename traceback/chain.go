@@ -5,6 +5,7 @@ import (
 
 	"agenttracer/intentgraph"
 	"agenttracer/knowledge/operation"
+	"agenttracer/uascope"
 )
 
 // earlierCalls lists the calls of the earlier sessions that bear on a.
@@ -17,11 +18,14 @@ func (a *analysis) earlierCalls() []*intentgraph.Call {
 }
 
 // execGraph returns the IntentExecGraph of the session and of those that bear on it.
+// It has only the steered calls' edges, since no walk follows any other.
 func (a *analysis) execGraph() (_ *intentgraph.ExecGraph, err error) {
 	if a.exec == nil {
 		var edges []intentgraph.Edge
 		for _, c := range append(a.earlierCalls(), a.graph.Calls...) {
-			edges = append(edges, a.decision(c).Edges()...)
+			if d := a.decision(c); d.Cause == uascope.Injected {
+				edges = append(edges, d.Edges()...)
+			}
 		}
 		a.exec, err = intentgraph.NewExecGraph(edges)
 	}
