@@ -18,7 +18,11 @@ type cost struct {
 	peak      int64 // bytes, or 0 where the system does not tell
 }
 
-// run fails unless the job read all of its input, so that no error is timed.
+// The exit statuses of a search that ran to its end: it found something, or met a call
+// that it could not check, as real logs have.
+const exitFound, exitUnchecked = 1, 3
+
+// run fails unless the job ran to its end, so that no error is timed.
 func (j job) run() (cost, error) {
 	var stderr strings.Builder
 	cmd := exec.Command(j[0], j[1:]...)
@@ -26,7 +30,7 @@ func (j job) run() (cost, error) {
 	start := time.Now()
 	err := cmd.Run()
 	wall, state := time.Since(start), cmd.ProcessState
-	if found := state != nil && (j[1] == "scan" || j[1] == "hunt") && state.ExitCode() == 1; err != nil && !found {
+	if ended := state != nil && (j[1] == "scan" || j[1] == "hunt") && (state.ExitCode() == exitFound || state.ExitCode() == exitUnchecked); err != nil && !ended {
 		return cost{}, fmt.Errorf("%s: %w\n%s", strings.Join(j, " "), err, stderr.String())
 	}
 	return cost{wall, state.UserTime() + state.SystemTime(), peakMemory(state)}, nil
