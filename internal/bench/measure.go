@@ -39,6 +39,7 @@ func (j job) run() (cost, error) {
 // medians runs the jobs in turn, so that a busy spell slows them alike, and
 // returns each one's run of median length, with the highest peak of all its runs.
 func medians(runs int, jobs ...job) ([]cost, error) {
+	forgetPeak()
 	costs := make([][]cost, len(jobs))
 	for range 1 + runs {
 		for i, j := range jobs {
