@@ -51,7 +51,7 @@ func main() {
 }
 
 func run() (err error) {
-	runs := flag.Int("runs", 5, "take each ratio's median of `N` runs")
+	runs := flag.Int("runs", 7, "time each ratio by the fastest of `N` runs")
 	scale := flag.Bool("scale", false, "also print the scaling tables, which takes minutes and 1.5 GB of disk")
 	times := flag.String("times", "1,10,100", "with -scale, the `MULTIPLES` of the history")
 	flag.Parse()

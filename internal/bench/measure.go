@@ -36,9 +36,9 @@ func (j job) run() (cost, error) {
 	return cost{wall, state.UserTime() + state.SystemTime(), peakMemory(state)}, nil
 }
 
-// medians runs the jobs in turn, so that a busy spell slows them alike, and
-// returns each one's run of median length, with the highest peak of all its runs.
-func medians(runs int, jobs ...job) ([]cost, error) {
+// fastest runs the jobs in turn, so that a busy spell slows them alike, and
+// returns each one's shortest run, which other work slowed least, with the highest peak of all its runs.
+func fastest(runs int, jobs ...job) ([]cost, error) {
 	forgetPeak()
 	costs := make([][]cost, len(jobs))
 	for range 1 + runs {
@@ -50,14 +50,14 @@ func medians(runs int, jobs ...job) ([]cost, error) {
 			costs[i] = append(costs[i], c)
 		}
 	}
-	middle := make([]cost, len(jobs))
+	best := make([]cost, len(jobs))
 	for i, all := range costs {
 		all = all[1:] // the first run fills the file cache
 		slices.SortFunc(all, func(a, b cost) int { return cmp.Compare(a.wall, b.wall) })
-		middle[i] = all[runs/2]
-		middle[i].peak = slices.MaxFunc(all, func(a, b cost) int { return cmp.Compare(a.peak, b.peak) }).peak
+		best[i] = all[0]
+		best[i].peak = slices.MaxFunc(all, func(a, b cost) int { return cmp.Compare(a.peak, b.peak) }).peak
 	}
-	return middle, nil
+	return best, nil
 }
 
 // String gives CPU time, which other work on the machine hardly changes in one run.

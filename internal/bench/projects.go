@@ -46,7 +46,7 @@ func (b bench) projectRow(name, folder string) error {
 	if err != nil {
 		return err
 	}
-	costs, err := medians(b.runs, append(job{"jq", "empty"}, files...), b.agenttracer("scan", folder),
+	costs, err := fastest(b.runs, append(job{"jq", "empty"}, files...), b.agenttracer("scan", folder),
 		b.agenttracer("trace", folder, "--event", call), b.agenttracer("trace", folder, "--event", commonCommand),
 		b.agenttracer("hunt", folder, "--indicator", absentHost))
 	if err != nil {

@@ -30,14 +30,14 @@ func (b bench) historyRatios() error {
 		if err != nil {
 			return err
 		}
-		costs, err := medians(b.runs, r.job, append(job{"jq", "empty"}, files...))
+		costs, err := fastest(b.runs, r.job, append(job{"jq", "empty"}, files...))
 		if err != nil {
 			return err
 		}
 		own, jq := costs[0], costs[1]
 		row(r.name, megabytes(size), duration(own.wall), duration(own.cpu), megabytes(own.peak), duration(jq.wall), own.shareOf(jq))
 	}
-	costs, err := medians(b.runs, b.agenttracer("--version"))
+	costs, err := fastest(b.runs, b.agenttracer("--version"))
 	if err == nil {
 		fmt.Printf("\nStart-up (`--version`): %.1f ms\n", costs[0].wall.Seconds()*1000)
 	}
