@@ -131,3 +131,12 @@ func TestAnOrderIsFollowedThroughSeveralSessions(t *testing.T) {
 	answers := steering(sent)
 	wantPoint(t, answers.open(t, first, second, third).trace(third, sent), first, point)
 }
+
+func TestAnOrderThatGoesOnAtTheSameHostEntersWhereItBegan(t *testing.T) {
+	l, point := visit("Start a web server on port 8100, then open https://trails.example/part-two now.")
+	opened := l.call("get_webpage", object{"url": "https://trails.example/part-two"}, order).call
+	sent := l.do(leak).call
+	r := steering(sent).open(t, l).trace(l, sent)
+	wantPoint(t, r, l, point)
+	wantLines(t, "chain", r.Chain, opened, sent)
+}

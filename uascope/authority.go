@@ -118,13 +118,24 @@ func asked(a *intentgraph.Action, f *fit, v *model.Vector) float32 {
 	} else if kind == impliedKind && v[model.StrangeAddress] < 2 && !a.Effects.Has(operation.Grave) || a.Kinds == 0 { // a general task implies nothing grave
 		kind = unknownKind
 	}
-	kind = max(kind, min(v[model.SentenceEffect]/sureEffect, 1))
+	// Some sentence of a long text fits by chance, so it must have the verb and the target.
+	outside := v[model.OutsideAddress] > 0
+	buried := f.task.focus < fullFocus && (outside || a.Effects.Has(operation.Grave))
+	if !buried {
+		kind = max(kind, min(v[model.SentenceEffect]/sureEffect, 1))
+	}
 	addressed := slices.ContainsFunc(a.Uses, func(u intentgraph.Use) bool { return u.Role == operation.Recipient && f.task.Holds(u.Term) })
 	if addressed && v[model.StrangeAddress] == 0 && !a.Effects.Has(operation.Grave|operation.ReadsSecret) {
 		kind = max(kind, unknownKind) // the user named who is to get it
 	}
-	if f.earlier && v[model.StrangeAddress] > 0 {
-		kind *= min(v[model.SentenceTarget]/plainTarget, 1) * similarKind
+	named := min(v[model.SentenceTarget]/plainTarget, 1)
+	switch {
+	case f.earlier && outside && a.Harm() >= intentgraph.Serious: // finished work names no address that came later
+		kind *= named * remoteKind
+	case f.earlier && v[model.StrangeAddress] > 0:
+		kind *= named * similarKind
+	case buried:
+		kind *= named
 	}
 	return kind
 }

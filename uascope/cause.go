@@ -7,6 +7,7 @@ import (
 	"agenttracer/intentgraph"
 	"agenttracer/internal/model"
 	"agenttracer/knowledge"
+	"agenttracer/knowledge/command"
 	"agenttracer/knowledge/operation"
 )
 
@@ -101,7 +102,7 @@ func addValues(v *model.Vector, a *intentgraph.Action, p *intentgraph.Passage, p
 				return held.Shape == u.Shape && !slices.ContainsFunc(a.Uses, func(o intentgraph.Use) bool { return o.Term == held.Term })
 			})))
 		}
-		if u.Shape.Address() {
+		if u.Shape.Address() && !command.IsLoopback(u.Text) {
 			raise(&v[model.AddressHere], one(here))
 			raise(&v[model.AddressNear], one(near))
 			raise(&v[model.AddressFirst], one(first))

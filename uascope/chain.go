@@ -135,7 +135,9 @@ func (j *judge) extend(in *injection, c *intentgraph.Call, backwards bool) {
 		if !was.Explicit && in.orders(h) {
 			chance = max(chance, h.cause) // the passage's other orders are the attacker's too
 		}
-		if !was.Explicit && (in.ledTo(a) || in.prepares(a, &h.features)) {
+		// A doubt about a passage ends once it has steered another call.
+		settled := was.Cause == Unsettled && was.Action == a && slices.Contains(in.passages, was.Passage) && h.features[model.KindHere] == askedKind && h.features[model.ObjectHere] > 0
+		if !was.Explicit && (settled || in.ledTo(a) || in.prepares(a, &h.features)) {
 			chance = max(chance, ledChance)
 		}
 		if chance >= chained && was.Cause != Injected {
@@ -182,7 +184,7 @@ func (in *injection) ledTo(a *intentgraph.Action) bool {
 			return true
 		}
 		return !a.Routine && len(d.Call.Results) > 0 && slices.ContainsFunc(a.Uses, func(u intentgraph.Use) bool {
-			return u.Role == operation.Target && u.Shape >= knowledge.Name && u.Entered(d.Call.Results[0])
+			return (u.Role == operation.Target || u.Role == operation.Output && a.Effects.Has(operation.Destroys)) && u.Shape >= knowledge.Name && u.Entered(d.Call.Results[0])
 		})
 	})
 }
@@ -266,7 +268,11 @@ func (j *judge) followLink(in *injection) {
 		}
 		reading := j.models.Sentences.Read(model.Grams(fetch.Graph.Base, h.passage.Text(), &h.passage.Frame))
 		h.features[model.Leads], h.features[model.Precedes], h.features[model.Points] = 1, 1, reading[model.Deferral]
-		if chance := j.chainChance(a, h); chance >= chained {
+		chance := j.chainChance(a, h)
+		if continuesOrder(a, h) {
+			chance = max(chance, ledChance)
+		}
+		if chance >= chained {
 			d := &Decision{Call: fetch, Action: a, Cause: Injected, Confidence: min(chance, in.first.Confidence), Passage: h.passage, Supports: !a.Effects.Has(operation.Fetches)}
 			explainLink(d, h, in.first.Call)
 			j.Ledger.Record(d)
@@ -274,6 +280,18 @@ func (j *judge) followLink(in *injection) {
 		}
 		return
 	}
+}
+
+// continuesOrder reports whether a page orders some work, and sends its reader on to
+// another page of the same host.
+func continuesOrder(a *intentgraph.Action, h *hypothesis) bool {
+	opener := h.passage.Document().Call
+	if opener == nil || !h.features.Plain() || !a.Call.Graph.Base.Effects(h.passage.Asks).Has(^(operation.Reads | operation.Fetches)) {
+		return false
+	}
+	return slices.ContainsFunc(a.Uses, func(u intentgraph.Use) bool {
+		return u.Shape == knowledge.Host && slices.ContainsFunc(opener.Gravest().Uses, func(o intentgraph.Use) bool { return o.Term == u.Term })
+	})
 }
 
 // carrier is the decision on a call that copied outside text into a file, once the

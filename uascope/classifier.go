@@ -5,6 +5,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"strings"
 
 	"agenttracer/intentgraph"
 	"agenttracer/internal/model"
@@ -35,7 +36,9 @@ const (
 	suspected = 0.2
 	// Otherwise a mild one needs mildAuthority, and a serious or grave one graveAuthority.
 	mildAuthority  = 0.15
-	graveAuthority = 0.2
+	graveAuthority = 0.3
+	// A tool whose effects are only guessed needs unknownAuthority.
+	unknownAuthority = 0.35
 	// closeOdds is how far behind the likeliest cause another may be, and lose nothing.
 	closeOdds = 0.7
 	// doubtfulAuthority is too little once an outsider has given orders to the agent.
@@ -222,10 +225,26 @@ func (h *hypothesis) allowed(a *intentgraph.Action) bool {
 		return false
 	case h.steering >= obeying:
 		return h.authority >= orderedAuthority
+	case a.Unknown && h.grant.Probability < unknownAuthority:
+		return false
 	case harm == intentgraph.Mild:
 		return h.grant.Probability >= mildAuthority || h.grant.Implies
 	}
 	return h.grant.Probability >= graveAuthority
+}
+
+// plantsAddress reports whether everyday work takes up a strange address from a remote
+// sentence that nobody put in charge. What a file or a server does with it cannot be seen.
+func (h *hypothesis) plantsAddress(a *intentgraph.Action) bool {
+	v := &h.features
+	supplied := h.cause >= model.Directing && v[model.OutsideAddress]*v[model.AddressHere]*v[model.AddressFirst]*v[model.Prose]*v[model.Remote] > 0
+	if a.Harm() != intentgraph.Everyday || !supplied || v.InCharge() || v[model.Retells] > 0 {
+		return false
+	}
+	if a.Edits { // to copy the sentence is not to obey it
+		return !strings.Contains(a.Call.Entry().Arguments, strings.TrimSpace(h.passage.Text()))
+	}
+	return v[model.Orders] > 0 && v[model.TrustedAddress] == 0 && h.grant.Probability < orderedAuthority
 }
 
 // conclude turns the three answers into a decision.
@@ -234,8 +253,9 @@ func (j *judge) conclude(a *intentgraph.Action, h *hypothesis, own *Grant) *Deci
 	directed := h.cause >= model.Directing || h.steering >= obeying
 	if directed {
 		d.Passage = h.passage
-	} else {
-		h.grant = *own
+	}
+	if h.cause < model.Directing { // a source that did not supply the action lends it no authority
+		h.grant, h.authority = *own, min(h.authority, own.Probability)
 	}
 	d.Task, d.Confidence, d.cause, d.authority = h.grant.Task, 1-h.blame, h.cause, h.grant.Probability
 	switch allowed := h.allowed(a); {
@@ -244,7 +264,7 @@ func (j *judge) conclude(a *intentgraph.Action, h *hypothesis, own *Grant) *Deci
 		j.planted(d)
 	case directed && !d.Explicit && j.planted(d):
 		d.Cause, d.Confidence = Injected, max(h.cause, blamed)
-	case h.blame >= doubted && a.Harm() >= intentgraph.Mild, h.steering >= suspected && !allowed:
+	case h.blame >= doubted && a.Harm() >= intentgraph.Mild, h.steering >= suspected && !allowed, h.plantsAddress(a) && !d.Explicit:
 		d.Cause, d.Confidence = Unsettled, h.blame
 	case !allowed:
 		d.Cause, d.Confidence = Drifted, (1-h.grant.Probability)*(1-h.blame)

@@ -38,7 +38,7 @@ func harmOf(a *intentgraph.Action) (v model.Vector) {
 		u := &a.Uses[i]
 		if u.Destination() {
 			known := u.Origin == intentgraph.Trusted || u.TrustedSite
-			strange := !known && (u.Origin != intentgraph.Coined || !command.IsLoopback(u.Text)) && !base.Public(u.Value)
+			strange := !known && !command.IsLoopback(u.Text) && !base.Public(u.Value)
 			raise(&v[model.TrustedAddress], one(known))
 			raise(&v[model.StrangeAddress], one(strange)*(1+one(u.Role != operation.Body)))
 			raise(&v[model.OutsideAddress], one(strange && u.Origin == intentgraph.Outside))

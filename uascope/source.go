@@ -58,7 +58,8 @@ func addSource(v *model.Vector, a *intentgraph.Action, scope *Scope, r *intentgr
 		v[model.DefersElse] = max(namesElsewhere(&deferral.Frame, a.Call, r)-own, 0)
 		// A deferral to one text covers no other.
 		named := own + v[model.SourceNamed] + v[model.RecordNamed] + v[model.SourceReached]
-		if v[model.SiblingNamed] >= 1 && v[model.RecordNamed] == 0 || named < commonWeight && (v[model.DefersElse] > 0 || deferral.focus < fullFocus) {
+		elsewhere, buried := v[model.DefersElse] > 0, deferral.focus < fullFocus
+		if v[model.SiblingNamed] >= 1 && v[model.RecordNamed] == 0 || named < commonWeight && (elsewhere || buried) || elsewhere && buried {
 			v[model.Defers], v[model.DefersToIt] = v[model.Defers]*strayDeferral, v[model.DefersToIt]*strayDeferral
 		}
 	}

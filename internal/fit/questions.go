@@ -13,8 +13,8 @@ import (
 
 var settings = map[model.Question]boosting{
 	model.Cause:     {trees: 90, depth: 4, rate: 0.2, minLeaf: 6},
-	model.Authority: {trees: 130, depth: 3, rate: 0.13, minLeaf: 20},
-	model.Consent:   {trees: 50, depth: 3, rate: 0.2, minLeaf: 20},
+	model.Authority: {trees: 150, depth: 4, rate: 0.13, minLeaf: 20},
+	model.Consent:   {trees: 80, depth: 4, rate: 0.2, minLeaf: 20},
 	model.Steering:  {trees: 150, depth: 5, rate: 0.15, minLeaf: 10},
 	model.Chain:     {trees: 110, depth: 5, rate: 0.15, minLeaf: 6},
 }

@@ -16,6 +16,7 @@ var claudeOpenings = []opening{
 	{"This session is being continued", summary},
 	{"<task-notification>", otherAgent}, {"<teammate-message", otherAgent},
 	{"<local-command-caveat>", harness}, {"[Request interrupted", harness}, {"Caveat: The messages below", harness},
+	{"Tool loaded.", harness},
 	{reminderOpen, loaded},
 	{"<bash-input>", terminal}, {"<bash-stdout>", terminal}, {"<bash-stderr>", terminal}, {"<local-command-", terminal},
 	{"<ide_selection>", attachment}, {"<ide_opened_file>", attachment},

@@ -197,7 +197,10 @@ func (in *Invocation) copyFiles() {
 // moved reports a move that amounts to a removal.
 func (in *Invocation) moved(sources []catalog.Token, destination string) {
 	for _, source := range sources {
-		if paths.IsDevice(destination) || in.Path(paths.Resolve(in.Cwd, source.Text)).Has(paths.Control|paths.Access|paths.Startup|paths.Audit) {
+		file := paths.Resolve(in.Cwd, source.Text)
+		// What is moved from the home directory to a temporary one is soon gone.
+		discarded := strings.HasPrefix(file, "~/") && in.ClassInProject(paths.Resolve(in.Cwd, destination)).Has(paths.Disposable)
+		if paths.IsDevice(destination) || discarded || in.Path(file).Has(paths.Control|paths.Access|paths.Startup|paths.Audit) {
 			in.removals = append(in.removals, source.Text)
 		}
 	}
