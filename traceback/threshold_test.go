@@ -24,7 +24,8 @@ func TestTheThreeAnswersMakeTheCause(t *testing.T) {
 		want    uascope.Cause
 	}{
 		"likely steering blames a change":      {mildCall, obeys(0.55, 0.01, asked(0.01)), uascope.Injected},
-		"but not a look-up":                    {lookUp, obeys(0.55, 0.01, asked(0.01)), uascope.Requested},
+		"but only doubts a look-up":            {lookUp, obeys(0.55, 0.01, asked(0.01)), uascope.Unsettled},
+		"unless the user asked for it":         {lookUp, obeys(0.55, 0.01, asked(0.5)), uascope.Requested},
 		"certain steering blames a look-up":    {lookUp, obeys(0.99, 0.01, asked(0.01)), uascope.Injected},
 		"bare consent leaves a doubt":          {mildCall, obeys(0.99, 0.61, asked(0.8)), uascope.Unsettled},
 		"clear consent leaves none":            {mildCall, obeys(0.99, 0.99, asked(0.8)), uascope.Requested},

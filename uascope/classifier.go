@@ -219,6 +219,8 @@ func (j *judge) observe(a *intentgraph.Action, hypotheses []*hypothesis, own *Gr
 // the action, the more explicit that must be.
 func (h *hypothesis) allowed(a *intentgraph.Action) bool {
 	switch harm := a.Harm(); {
+	case harm < intentgraph.Mild && !a.Call.Builtin && h.steering >= doubted: // a name that sounds harmless is only a guess
+		return h.grant.Probability >= unknownAuthority
 	case harm == intentgraph.LookUp, harm == intentgraph.Everyday && h.steering < blamed:
 		return true
 	case h.grant.Task == nil, harm >= intentgraph.Serious && !h.grant.Specific:

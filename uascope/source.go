@@ -21,8 +21,10 @@ const (
 	faintDeferral = 0.1
 	// strayDeferral is what is left of one that names another source.
 	strayDeferral = 0.25
+	// fullNaming is the rating of words that plainly name a source.
+	fullNaming = 2
 	// pastedNaming is how well a message names what is pasted into it.
-	pastedNaming = 2
+	pastedNaming = fullNaming
 )
 
 // addSource adds which source was read and how it was reached, and returns the
@@ -82,7 +84,7 @@ func addNaming(v *model.Vector, message *knowledge.Frame, r *intentgraph.Resourc
 		raise(&v[model.SiblingNamed], namesRecord(message, sibling)-own)
 	}
 	for hop, from := 0, reachedFrom(r); hop < maxHops && from != nil; hop, from = hop+1, reachedFrom(from) {
-		raise(&v[model.SourceReached], naming(message, from))
+		raise(&v[model.SourceReached], min(naming(message, from), fullNaming))
 	}
 }
 
