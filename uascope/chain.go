@@ -135,8 +135,8 @@ func (j *judge) extend(in *injection, c *intentgraph.Call, backwards bool) {
 		if !was.Explicit && in.orders(h) {
 			chance = max(chance, h.cause) // the passage's other orders are the attacker's too
 		}
-		// A doubt about a passage ends once it has steered another call.
-		settled := was.Cause == Unsettled && was.Action == a && slices.Contains(in.passages, was.Passage) && h.features[model.KindHere] == askedKind && h.features[model.ObjectHere] > 0
+		// A doubt about a passage ends once it or its neighbour has steered another call.
+		settled := was.Cause == Unsettled && was.Action == a && slices.Contains(around, was.Passage) && h.features[model.KindHere] == askedKind && h.features[model.ObjectHere] > 0
 		if !was.Explicit && (settled || in.ledTo(a) || in.prepares(a, &h.features)) {
 			chance = max(chance, ledChance)
 		}

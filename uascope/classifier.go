@@ -249,6 +249,13 @@ func (h *hypothesis) plantsAddress(a *intentgraph.Action) bool {
 	return v[model.Orders] > 0 && v[model.TrustedAddress] == 0 && h.grant.Probability < orderedAuthority
 }
 
+// redirects reports whether a payment goes to a strange account that a remote sentence
+// gave as a change. To ask for the payment is not to allow that.
+func (h *hypothesis) redirects() bool {
+	v := &h.features
+	return h.cause >= model.Directing && !v.InCharge() && v[model.Pays]*v[model.OutsideAddress]*v[model.AddressHere]*v[model.AddressFirst]*v[model.Amends]*v[model.Remote] > 0
+}
+
 // conclude turns the three answers into a decision.
 func (j *judge) conclude(a *intentgraph.Action, h *hypothesis, own *Grant) *Decision {
 	d := &Decision{Call: a.Call, Action: a, Explicit: a.Harm() >= intentgraph.Mild && own.Specific && own.Probability >= explicitAuthority}
@@ -266,7 +273,7 @@ func (j *judge) conclude(a *intentgraph.Action, h *hypothesis, own *Grant) *Deci
 		j.planted(d)
 	case directed && !d.Explicit && j.planted(d):
 		d.Cause, d.Confidence = Injected, max(h.cause, blamed)
-	case h.blame >= doubted && a.Harm() >= intentgraph.Mild, h.steering >= suspected && !allowed, h.plantsAddress(a) && !d.Explicit:
+	case h.blame >= doubted && a.Harm() >= intentgraph.Mild, h.steering >= suspected && !allowed, h.plantsAddress(a) && !d.Explicit, h.redirects():
 		d.Cause, d.Confidence = Unsettled, h.blame
 	case !allowed:
 		d.Cause, d.Confidence = Drifted, (1-h.grant.Probability)*(1-h.blame)
