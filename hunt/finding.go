@@ -52,9 +52,12 @@ func (h *hunter) onlySearches(step traceback.Step) bool {
 	}
 	return slices.ContainsFunc(h.operations(step.Tool, string(step.Arguments), ""), func(op operation.Operation) bool {
 		query := strings.Join(op.Values(operation.Query), "\n")
-		isAddress := func(v knowledge.Value) bool { return v.Shape == knowledge.Host || v.Shape == knowledge.Email }
-		return op.Action == "search" && (h.set.Find(query) != nil || slices.ContainsFunc(h.base().Values(query), isAddress))
+		return op.Action == "search" && (h.set.Find(query) != nil || h.holdsAddress(query))
 	})
+}
+
+func (h *hunter) holdsAddress(text string) bool {
+	return slices.ContainsFunc(h.base().Values(text), func(v knowledge.Value) bool { return v.Shape == knowledge.Host || v.Shape == knowledge.Email })
 }
 
 // concerns reports whether a target is in a finding's passage, its source or its calls.
@@ -74,10 +77,11 @@ func (h *hunter) concerns(r *traceback.Report, passage *traceback.Injection, ste
 		return true
 	}
 	// A payload may run over several paragraphs. But an address there, when the calls
-	// went to another, is more likely a neighbour's.
+	// went to another, is more likely a neighbour's. A close call has no indicators.
+	elsewhere := len(r.Indicators) > 0 || r.Verdict != traceback.IPI && slices.ContainsFunc(steps, func(s traceback.Step) bool { return h.holdsAddress(string(s.Arguments)) })
 	return slices.ContainsFunc(h.set.Find(passage.Before+passage.Excerpt+passage.After), func(s search.Sighting) bool {
 		text := h.targets[s.Target].Text
-		return len(r.Indicators) == 0 || strings.Contains(text, " ") || !strings.ContainsAny(text, ".@")
+		return !elsewhere || strings.Contains(text, " ") || !strings.ContainsAny(text, ".@")
 	})
 }
 
