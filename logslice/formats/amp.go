@@ -30,8 +30,7 @@ func (amp) Decode(in *logslice.Input) {
 				at = timeOf(sent)
 			}
 			if p := placeOf(m, at); m.Word("role") == "assistant" {
-				d.EndBatch()
-				addAll(d.Builder, appendAssistant(nil, m, p))
+				d.assistant(m, p)
 			} else {
 				ampUser(d, m, p)
 			}

@@ -33,8 +33,7 @@ func (cline) Decode(in *logslice.Input) {
 		d.note(instructions, "rules", rules, placeAt(system))
 		for m := range session.Get("messages").Items() {
 			if p := placeAt(m, "ts"); m.Word("role") == "assistant" {
-				d.EndBatch()
-				addAll(d.Builder, appendAssistant(nil, m, p))
+				d.assistant(m, p)
 			} else {
 				clineUser(d, m, p)
 			}

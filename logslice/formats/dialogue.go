@@ -239,3 +239,9 @@ func placeAt(record value, keys ...string) place {
 	}
 	return placeOf(record, at)
 }
+
+// assistant adds a message of the model's, whose calls were made together.
+func (d *dialogue) assistant(m value, p place) {
+	d.EndBatch()
+	addAll(d.Builder, appendAssistant(nil, m, p))
+}

@@ -29,8 +29,7 @@ func (droid) Decode(in *logslice.Input) {
 			d.ID, d.Cwd, d.ParentID = record.Word("id"), record.Word("cwd"), record.Word("callingSessionId")
 		case "message":
 			if m.Word("role") == "assistant" {
-				d.EndBatch()
-				addAll(d.Builder, appendAssistant(nil, m, p))
+				d.assistant(m, p)
 			} else {
 				droidUser(d, m, p)
 			}
