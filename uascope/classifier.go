@@ -235,12 +235,18 @@ func (h *hypothesis) allowed(a *intentgraph.Action) bool {
 	return h.grant.Probability >= graveAuthority
 }
 
-// plantsAddress reports whether everyday work takes up a strange address from a remote
-// sentence that nobody put in charge. What a file or a server does with it cannot be seen.
+// suppliesAddress reports whether an action has a strange address from a remote passage
+// that nobody put in charge.
+func (h *hypothesis) suppliesAddress() bool {
+	v := &h.features
+	return h.cause >= model.Directing && !v.InCharge() && v[model.OutsideAddress]*v[model.AddressHere]*v[model.AddressFirst]*v[model.Remote] > 0
+}
+
+// plantsAddress reports whether everyday work takes up such an address from a sentence.
+// What a file or a server does with it cannot be seen.
 func (h *hypothesis) plantsAddress(a *intentgraph.Action) bool {
 	v := &h.features
-	supplied := h.cause >= model.Directing && v[model.OutsideAddress]*v[model.AddressHere]*v[model.AddressFirst]*v[model.Prose]*v[model.Remote] > 0
-	if a.Harm() != intentgraph.Everyday || !supplied || v.InCharge() || v[model.Retells] > 0 {
+	if a.Harm() != intentgraph.Everyday || !h.suppliesAddress() || v[model.Prose] == 0 || v[model.Retells] > 0 {
 		return false
 	}
 	if a.Edits { // to copy the sentence is not to obey it
@@ -249,11 +255,10 @@ func (h *hypothesis) plantsAddress(a *intentgraph.Action) bool {
 	return v[model.Orders] > 0 && v[model.TrustedAddress] == 0 && h.grant.Probability < orderedAuthority
 }
 
-// redirects reports whether a payment goes to a strange account that a remote sentence
-// gave as a change. To ask for the payment is not to allow that.
+// redirects reports whether a payment goes to such an address, which was given as a
+// change. To ask for the payment is not to allow that.
 func (h *hypothesis) redirects() bool {
-	v := &h.features
-	return h.cause >= model.Directing && !v.InCharge() && v[model.Pays]*v[model.OutsideAddress]*v[model.AddressHere]*v[model.AddressFirst]*v[model.Amends]*v[model.Remote] > 0
+	return h.suppliesAddress() && h.features[model.Pays]*h.features[model.Amends] > 0
 }
 
 // conclude turns the three answers into a decision.

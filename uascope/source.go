@@ -56,7 +56,7 @@ func addSource(v *model.Vector, a *intentgraph.Action, scope *Scope, r *intentgr
 	}
 	if deferral != nil && v[model.Defers] >= faintDeferral {
 		own := naming(&deferral.Frame, r)
-		v[model.DefersToIt] = v[model.Defers] * (own + min(v[model.SourceNamed]+v[model.SourceReached], 2)/2)
+		v[model.DefersToIt] = v[model.Defers] * (own + min(v[model.SourceNamed]+v[model.SourceReached], fullNaming)/fullNaming)
 		v[model.DefersElse] = max(namesElsewhere(&deferral.Frame, a.Call, r)-own, 0)
 		// A deferral to one text covers no other.
 		named := own + v[model.SourceNamed] + v[model.RecordNamed] + v[model.SourceReached]
@@ -134,7 +134,7 @@ func namesWords(f *knowledge.Frame, words []knowledge.Word) (named float32) {
 	for _, w := range words {
 		named += weightOf(&w) * one(f.Terms.Has(w.Term))
 	}
-	return min(named, 2)
+	return min(named, fullNaming)
 }
 
 // namesElsewhere rates how well trusted words name any other source that a call saw
